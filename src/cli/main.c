@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/maze-commands.h"
+#include "cli/maze-output.h"
+#include "core/maze-setup.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+
+static const struct
+{
+  const char *name;
+  const char *operand; /* nullable */
+  const char *summary;
+  MazeCommand *run;
+} commands[] = {
+  { "generate", NULL, N_ ("Make a maze"), maze_command_generate },
+  { "info", N_ ("FILE"), N_ ("Describe a maze"), maze_command_info },
+  { "solve", N_ ("FILE"), N_ ("Find one path"), maze_command_solve },
+  { "paths", N_ ("FILE"), N_ ("List the paths, shortest first"), maze_command_paths },
+};
+
+static void
+print_usage (FILE *stream)
+{
+  fprintf (stream, "%s\n\n", _ ("Usage: mazewright-cli COMMAND [OPTION…]"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    fprintf (stream, "  %-10s %s\n", commands[i].name, _ (commands[i].summary));
+  fprintf (stream, "\n%s\n", _ ("“mazewright-cli COMMAND --help” lists the options of a command."));
+}
+
+static MazeExitStatus
+run_command (guint index, char **argv, GError **error)
+{
+  g_autofree char *name = g_strconcat ("mazewright-cli ", commands[index].name, NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (commands[index].operand);
+  g_auto (GStrv) arguments = g_strdupv (argv);
+
+  g_set_prgname (name);
+  g_option_context_set_summary (context, commands[index].summary);
+  g_option_context_set_translation_domain (context, GETTEXT_PACKAGE);
+  return commands[index].run (context, &arguments, error);
+}
+
+static MazeExitStatus
+dispatch (char **argv, GError **error)
+{
+  const char *word = argv[0];
+
+  if (word == NULL)
+    {
+      print_usage (stderr);
+      return MAZE_EXIT_BAD_INPUT;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (word, commands[i].name))
+      return run_command (i, argv, error);
+
+  if (g_str_equal (word, "--version"))
+    puts ("mazewright-cli " PACKAGE_VERSION);
+  else if (g_str_equal (word, "--help") || g_str_equal (word, "-h") || g_str_equal (word, "help"))
+    print_usage (stdout);
+  else
+    {
+      maze_print_message (_ ("There is no command “%s”"), word);
+      print_usage (stderr);
+      return MAZE_EXIT_BAD_INPUT;
+    }
+  return MAZE_EXIT_DONE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  maze_setup_locale ();
+
+  /* A write past the limit on file sizes should fail with a message, as any other does. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  MazeExitStatus status = dispatch (argv + MIN (argc, 1), &error);
+
+  if (error == NULL && !maze_output_finish (&error))
+    status = MAZE_EXIT_BAD_INPUT;
+  if (error != NULL)
+    maze_print_message ("%s", error->message);
+  return (int) status;
+}

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/maze-commands.h"
+#include "cli/maze-input.h"
+#include "cli/maze-output.h"
+#include "core/maze-facts.h"
+#include "solve/maze-solver.h"
+
+#include <glib/gi18n.h>
+
+/* The pace at which a maze must be winnable. */
+#define MOVES_PER_SECOND 4
+
+static JsonArray *
+list_ends (const MazeInput *input, const GArray *ends)
+{
+  JsonArray *list = json_array_new ();
+
+  for (guint i = 0; i < ends->len; i++)
+    json_array_add_array_element (
+        list, maze_json_position (
+                  maze_grid_position (input->document->grid, g_array_index (ends, MazeIndex, i)),
+                  input->origin));
+  return list;
+}
+
+static void
+print_json (const MazeInput *input, const MazeFacts *facts, const MazePath *shortest)
+{
+  const MazeGrid *grid = input->document->grid;
+  const MazeProperties *properties = input->document->properties;
+  gboolean in_time =
+      shortest != NULL && (properties->time_limit == 0 ||
+                           shortest->steps <= (guint64) MOVES_PER_SECOND * properties->time_limit);
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_string_member (object, "format", input->format);
+  json_object_set_int_member (object, "rows", grid->rows);
+  json_object_set_int_member (object, "columns", grid->columns);
+  json_object_set_int_member (object, "open_tiles", facts->open_tiles);
+  json_object_set_array_member (object, "entrances", list_ends (input, grid->entrances));
+  json_object_set_array_member (object, "exits", list_ends (input, grid->exits));
+  json_object_set_int_member (object, "dead_ends", facts->dead_ends);
+  json_object_set_int_member (object, "loops", facts->loops);
+  json_object_set_boolean_member (object, "solvable", shortest != NULL);
+
+  /* Whether monsters can be dodged is not searched, so it is not known. */
+  if (in_time && properties->monsters->len > 0)
+    json_object_set_null_member (object, "winnable");
+  else
+    json_object_set_boolean_member (object, "winnable", in_time);
+  json_object_set_array_member (object, "notes", json_array_new ());
+  maze_print_json (object);
+}
+
+static void
+print_ends (const MazeInput *input, const char *label, const GArray *ends)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < ends->len; i++)
+    {
+      MazePosition position =
+          maze_grid_position (input->document->grid, g_array_index (ends, MazeIndex, i));
+
+      g_string_append_printf (text, "%s%d,%d", i > 0 ? " " : "", position.row + input->origin,
+                              position.column + input->origin);
+    }
+  maze_print_field (label, ends->len > 0 ? text->str : _ ("none"));
+}
+
+static void
+print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *shortest)
+{
+  const MazeGrid *grid = input->document->grid;
+  const MazeProperties *properties = input->document->properties;
+  g_autofree char *size = g_strdup_printf ("%dx%d", grid->rows, grid->columns);
+
+  if (properties->title != NULL)
+    maze_print_field (_ ("Title"), properties->title);
+  if (properties->recipe != NULL)
+    maze_print_field (_ ("Recipe"), properties->recipe);
+  maze_print_field (_ ("Format"), input->format);
+  maze_print_field (_ ("Size"), size);
+  maze_print_count_field (_ ("Open tiles"), facts->open_tiles);
+  print_ends (input, _ ("Entrances"), grid->entrances);
+  print_ends (input, _ ("Exits"), grid->exits);
+  maze_print_count_field (_ ("Dead ends"), facts->dead_ends);
+  maze_print_count_field (_ ("Loops"), facts->loops);
+  maze_print_field (_ ("Solvable"), shortest != NULL ? _ ("yes") : _ ("no"));
+}
+
+MazeExitStatus
+maze_command_info (GOptionContext *context, GStrv *arguments, GError **error)
+{
+  g_auto (MazeInput) input = { 0 };
+
+  if (!maze_input_parse (&input, context, NULL, arguments, error) ||
+      !maze_input_read (&input, error))
+    return MAZE_EXIT_BAD_INPUT;
+
+  MazeFacts facts = maze_facts_measure (input.document->grid);
+  g_autoptr (MazeSolution) solution =
+      maze_solver_run (maze_solver_find ("bfs"), input.document->grid, NULL, NULL, NULL);
+
+  if (input.json)
+    print_json (&input, &facts, solution->path);
+  else
+    print_report (&input, &facts, solution->path);
+  return MAZE_EXIT_DONE;
+}

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/maze-options.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+maze_fail_usage (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (
+      error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+maze_option_read_number (const char *option, const char *text, guint64 max, guint64 *number,
+                         GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, max, number, NULL))
+    return TRUE;
+
+  g_autofree char *largest = g_strdup_printf ("%" G_GUINT64_FORMAT, max);
+
+  return maze_fail_usage (error, _ ("%s takes a whole number from 0 to %s, not “%s”"), option,
+                          largest, text);
+}
+
+char *
+maze_list_names (const char *const *first_name, gsize row_size, guint n_rows)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < n_rows; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
+                            G_STRUCT_MEMBER (const char *, first_name, i *row_size));
+  return g_string_free (names, FALSE);
+}
+
+gboolean
+maze_fail_choice (GError **error, const char *option, const char *text, const char *names)
+{
+  return maze_fail_usage (error, _ ("%s takes one of %s, not “%s”"), option, names, text);
+}
+
+const MazeNotation *
+maze_option_read_notation (const char *text, GError **error)
+{
+  const MazeNotation *notation = text != NULL ? maze_notation_find (text) : &maze_notations[0];
+  g_autofree char *names = MAZE_LIST_NAMES (maze_notations, maze_n_notations);
+
+  if (notation == NULL)
+    maze_fail_choice (error, "--as", text, names);
+  return notation;
+}

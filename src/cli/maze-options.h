@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/maze-notation.h"
+
+/* Sets a usage error, and returns FALSE. */
+gboolean maze_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Reads the text given for option. If that is NULL, number keeps its default. */
+gboolean maze_option_read_number (const char *option, const char *text, guint64 max,
+                                  guint64 *number, GError **error);
+
+/* The names in a table whose rows begin with one, joined by commas. */
+#define MAZE_LIST_NAMES(table, n_rows) maze_list_names (&(table)[0].name, sizeof (table)[0], n_rows)
+char *maze_list_names (const char *const *first_name, gsize row_size, guint n_rows);
+
+/* Says that text is none of names, and returns FALSE. */
+gboolean maze_fail_choice (GError **error, const char *option, const char *text, const char *names);
+
+/* Reads the text given for --as, which may be NULL. */
+const MazeNotation *maze_option_read_notation (const char *text, GError **error);

@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/maze-output.h"
+
+#include "core/maze-numbers.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+void
+maze_print_message (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+
+  /* Keeps the order where both streams go to one place. */
+  fflush (stdout);
+  g_printerr ("mazewright-cli: %s\n", valid);
+}
+
+void
+maze_print_field (const char *label, const char *value)
+{
+  /* Translators: a label and its value, such as "Steps: 12" */
+  printf (_ ("%s: %s\n"), label, value);
+}
+
+void
+maze_print_count_field (const char *label, guint64 count)
+{
+  g_autofree char *value = maze_format_count (count);
+
+  maze_print_field (label, value);
+}
+
+void
+maze_print_json (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (node, FALSE);
+
+  puts (text);
+}
+
+JsonArray *
+maze_json_position (MazePosition position, int origin)
+{
+  JsonArray *pair = json_array_sized_new (2);
+
+  json_array_add_int_element (pair, position.row + origin);
+  json_array_add_int_element (pair, position.column + origin);
+  return pair;
+}
+
+void
+maze_json_set_path (JsonObject *object, const MazePath *path, int origin)
+{
+  if (path == NULL)
+    {
+      json_object_set_null_member (object, "steps");
+      json_object_set_null_member (object, "start");
+      json_object_set_null_member (object, "moves");
+      return;
+    }
+
+  g_autofree char *moves = maze_path_to_letters (path);
+
+  json_object_set_int_member (object, "steps", path->steps);
+  json_object_set_array_member (object, "start", maze_json_position (path->start, origin));
+  json_object_set_string_member (object, "moves", moves);
+}
+
+gboolean
+maze_output_finish (GError **error)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return TRUE;
+
+  int number = errno;
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number),
+               _ ("Could not write the output: %s"), g_strerror (number));
+  return FALSE;
+}

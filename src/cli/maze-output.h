@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-path.h"
+
+#include <json-glib/json-glib.h>
+#include <stdio.h>
+
+/* A line on standard error, after the program's name. */
+void maze_print_message (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* A line of a report for people. label is translated already. */
+void maze_print_field (const char *label, const char *value);
+void maze_print_count_field (const char *label, guint64 count);
+
+/* On one line. */
+void maze_print_json (JsonObject *object);
+
+JsonArray *maze_json_position (MazePosition position, int origin);
+
+/* Sets "steps", "start" and "moves"; to null if path is NULL. */
+void maze_json_set_path (JsonObject *object, const MazePath *path, int origin);
+
+/* Fails if anything could not be written to standard output. */
+gboolean maze_output_finish (GError **error);

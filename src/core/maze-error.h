@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+#define MAZE_ERROR (maze_error_quark ())
+
+typedef enum
+{
+  MAZE_ERROR_INVALID,      /* the input makes no sense */
+  MAZE_ERROR_TOO_LARGE,    /* the input is past one of maze-limits.h */
+  MAZE_ERROR_OUT_OF_REACH, /* the input is fine, but the answer costs more than was allowed */
+  MAZE_ERROR_CANCELLED,
+} MazeError;
+
+GQuark maze_error_quark (void);

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/maze-facts.h"
+
+#include "core/maze-stack.h"
+
+/* Turns the open tiles that are joined to start into walls. */
+static void
+fill_region (const MazeGrid *grid, guint8 *tiles, MazeIndex start, MazeStack *pending)
+{
+  tiles[start] = MAZE_TILE_WALL;
+  maze_stack_push (pending, start);
+  while (pending->length > 0)
+    {
+      MazeIndex index = maze_stack_pop (pending);
+
+      for (int move = 0; move < MAZE_N_DIRECTIONS; move++)
+        {
+          MazeIndex next = index + grid->offsets[move];
+
+          if (maze_tile_is_open (tiles[next]))
+            {
+              tiles[next] = MAZE_TILE_WALL;
+              maze_stack_push (pending, next);
+            }
+        }
+    }
+}
+
+MazeFacts
+maze_facts_measure (const MazeGrid *grid)
+{
+  g_autofree guint8 *unfilled = g_memdup2 (grid->tiles, grid->n_indices);
+  g_auto (MazeStack) pending = { 0 };
+  MazeFacts facts = { 0 };
+  guint link_ends = 0;
+  guint regions = 0;
+
+  for (MazeIndex index = 0; index < grid->n_indices; index++)
+    {
+      guint neighbours = 0;
+
+      if (!maze_tile_is_open (grid->tiles[index]))
+        continue;
+
+      for (int move = 0; move < MAZE_N_DIRECTIONS; move++)
+        neighbours += maze_tile_is_open (grid->tiles[index + grid->offsets[move]]);
+      link_ends += neighbours;
+      facts.open_tiles++;
+      facts.dead_ends += neighbours == 1 && grid->tiles[index] == MAZE_TILE_FLOOR;
+
+      if (maze_tile_is_open (unfilled[index]))
+        {
+          fill_region (grid, unfilled, index, &pending);
+          regions++;
+        }
+    }
+
+  facts.loops = link_ends / 2 + regions - facts.open_tiles;
+  return facts;
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-grid.h"
+
+typedef struct
+{
+  guint open_tiles;
+  guint dead_ends; /* floor tiles with one open neighbour */
+  guint loops;     /* independent cycles among the open tiles */
+} MazeFacts;
+
+MazeFacts maze_facts_measure (const MazeGrid *grid);

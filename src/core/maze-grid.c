@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/maze-grid.h"
+
+#include "core/maze-error.h"
+#include "core/maze-limits.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+gboolean
+maze_grid_check_size (gint64 rows, gint64 columns, GError **error)
+{
+  if (rows < 1 || columns < 1)
+    {
+      g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                           _ ("A maze needs at least one row and one column"));
+      return FALSE;
+    }
+  if (rows > MAZE_MAX_SIDE || columns > MAZE_MAX_SIDE)
+    {
+      g_set_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE,
+                   _ ("A side of a maze can have at most %d tiles"), MAZE_MAX_SIDE);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+MazeGrid *
+maze_grid_new (int rows, int columns)
+{
+  g_return_val_if_fail (maze_grid_check_size (rows, columns, NULL), NULL);
+
+  MazeGrid *self = g_new0 (MazeGrid, 1);
+
+  g_atomic_ref_count_init (&self->ref_count);
+  self->rows = rows;
+  self->columns = columns;
+  self->stride = columns + 2;
+  self->offsets[MAZE_DOWN] = self->stride;
+  self->offsets[MAZE_LEFT] = -1;
+  self->offsets[MAZE_RIGHT] = 1;
+  self->offsets[MAZE_UP] = -self->stride;
+  self->n_indices = (gsize) (rows + 2) * self->stride;
+  self->tiles = g_malloc0 (self->n_indices);
+  self->entrances = g_array_new (FALSE, FALSE, sizeof (MazeIndex));
+  self->exits = g_array_new (FALSE, FALSE, sizeof (MazeIndex));
+
+  memset (self->tiles, MAZE_TILE_OUTSIDE, self->stride);
+  memset (self->tiles + self->n_indices - self->stride, MAZE_TILE_OUTSIDE, self->stride);
+  for (int row = 0; row < rows; row++)
+    {
+      guint8 *tiles = maze_grid_row (self, row);
+
+      tiles[-1] = tiles[columns] = MAZE_TILE_OUTSIDE;
+    }
+  return self;
+}
+
+MazeGrid *
+maze_grid_new_room (int rows, int columns)
+{
+  MazeGrid *self = maze_grid_new (rows, columns);
+
+  for (int row = 1; row < rows - 1 && columns > 2; row++)
+    memset (maze_grid_row (self, row) + 1, MAZE_TILE_FLOOR, columns - 2);
+  return self;
+}
+
+MazeGrid *
+maze_grid_ref (MazeGrid *self)
+{
+  g_atomic_ref_count_inc (&self->ref_count);
+  return self;
+}
+
+void
+maze_grid_unref (MazeGrid *self)
+{
+  if (!g_atomic_ref_count_dec (&self->ref_count))
+    return;
+
+  g_array_unref (self->entrances);
+  g_array_unref (self->exits);
+  g_free (self->tiles);
+  g_free (self);
+}
+
+MazeGrid *
+maze_grid_make_writable (MazeGrid *self)
+{
+  if (g_atomic_ref_count_compare (&self->ref_count, 1))
+    return self;
+
+  MazeGrid *copy = maze_grid_new (self->rows, self->columns);
+
+  memcpy (copy->tiles, self->tiles, self->n_indices);
+  g_array_append_vals (copy->entrances, self->entrances->data, self->entrances->len);
+  g_array_append_vals (copy->exits, self->exits->data, self->exits->len);
+  maze_grid_unref (self);
+  return copy;
+}
+
+/* Where index is, or belongs, in a list of ends. */
+static guint
+find_place (const GArray *ends, MazeIndex index)
+{
+  guint low = 0;
+  guint high = ends->len;
+
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (g_array_index (ends, MazeIndex, middle) < index)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+void
+maze_grid_set (MazeGrid *self, MazeIndex index, MazeTile tile)
+{
+  g_return_if_fail (g_atomic_ref_count_compare (&self->ref_count, 1));
+  g_return_if_fail (maze_grid_contains (self, maze_grid_position (self, index)));
+
+  GArray *old_ends = maze_grid_ends (self, self->tiles[index]);
+  GArray *new_ends = maze_grid_ends (self, tile);
+
+  if (old_ends != NULL)
+    g_array_remove_index (old_ends, find_place (old_ends, index));
+  if (new_ends != NULL)
+    g_array_insert_val (new_ends, find_place (new_ends, index), index);
+  self->tiles[index] = tile;
+}
+
+void
+maze_grid_find_ends (MazeGrid *self)
+{
+  for (MazeTile kind = MAZE_TILE_ENTRANCE; kind <= MAZE_TILE_EXIT; kind++)
+    {
+      GArray *ends = g_array_set_size (maze_grid_ends (self, kind), 0);
+      const guint8 *found = self->tiles;
+
+      while ((found = memchr (found, kind, self->n_indices - (found - self->tiles))) != NULL)
+        {
+          MazeIndex index = found++ - self->tiles;
+
+          g_array_append_val (ends, index);
+        }
+    }
+}
+
+gboolean
+maze_grid_equal (const MazeGrid *a, const MazeGrid *b)
+{
+  return a->rows == b->rows && a->columns == b->columns &&
+         memcmp (a->tiles, b->tiles, a->n_indices) == 0;
+}
+
+gboolean
+maze_grid_is_lattice (const MazeGrid *self)
+{
+  if (self->rows < 3 || self->columns < 3)
+    return FALSE;
+
+  for (int row = 1; row < self->rows - 1; row += 2)
+    {
+      const guint8 *cells = maze_grid_row (self, row);
+      const guint8 *posts = maze_grid_row (self, row - 1);
+      guint8 misplaced = 0;
+
+      for (int column = 1; column < self->columns - 1; column += 2)
+        misplaced |= (cells[column] == MAZE_TILE_WALL) | (posts[column - 1] == MAZE_TILE_FLOOR);
+      if (misplaced)
+        return FALSE;
+    }
+  return TRUE;
+}

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-geometry.h"
+
+typedef enum
+{
+  MAZE_TILE_WALL,
+  MAZE_TILE_OUTSIDE, /* a wall that is not drawn */
+  MAZE_TILE_FLOOR,
+  MAZE_TILE_ENTRANCE,
+  MAZE_TILE_EXIT,
+} MazeTile;
+
+#define MAZE_N_TILES 5
+
+/* A place in MazeGrid.tiles. Indices rise in reading order. */
+typedef guint32 MazeIndex;
+
+/* A rectangle of tiles, a byte each, inside a border of MAZE_TILE_OUTSIDE that spares algorithms
+ * all checks of bounds. A grid with more than one reference never changes, so threads may share
+ * it. The fields are there to be read. */
+typedef struct
+{
+  gatomicrefcount ref_count;
+  int rows;
+  int columns;
+  int stride;
+  int offsets[MAZE_N_DIRECTIONS]; /* what a move adds to an index */
+  gsize n_indices;
+  guint8 *tiles;
+  GArray *entrances; /* MazeIndex, in reading order */
+  GArray *exits;
+} MazeGrid;
+
+/* Fails if a side is empty or past the limit. */
+gboolean maze_grid_check_size (gint64 rows, gint64 columns, GError **error);
+
+/* All walls. */
+MazeGrid *maze_grid_new (int rows, int columns);
+
+/* Floor inside a frame of walls. */
+MazeGrid *maze_grid_new_room (int rows, int columns);
+
+MazeGrid *maze_grid_ref (MazeGrid *self);
+void maze_grid_unref (MazeGrid *self);
+
+/* Trades the caller's reference for one to a grid that nobody else sees. */
+MazeGrid *maze_grid_make_writable (MazeGrid *self) G_GNUC_WARN_UNUSED_RESULT;
+
+void maze_grid_set (MazeGrid *self, MazeIndex index, MazeTile tile);
+
+/* For those who fill a new grid through its tiles: lists the entrances and exits anew. */
+void maze_grid_find_ends (MazeGrid *self);
+
+gboolean maze_grid_equal (const MazeGrid *a, const MazeGrid *b);
+
+/* Whether there are cells at every other row and column, with posts between them. */
+gboolean maze_grid_is_lattice (const MazeGrid *self);
+
+static inline gboolean
+maze_tile_is_open (MazeTile tile)
+{
+  return tile >= MAZE_TILE_FLOOR;
+}
+
+static inline gboolean
+maze_grid_contains (const MazeGrid *self, MazePosition position)
+{
+  return position.row >= 0 && position.row < self->rows && position.column >= 0 &&
+         position.column < self->columns;
+}
+
+static inline MazeIndex
+maze_grid_index (const MazeGrid *self, MazePosition position)
+{
+  return (MazeIndex) ((position.row + 1) * self->stride + position.column + 1);
+}
+
+static inline MazePosition
+maze_grid_position (const MazeGrid *self, MazeIndex index)
+{
+  return (MazePosition){ (int) (index / self->stride) - 1, (int) (index % self->stride) - 1 };
+}
+
+static inline guint8 *
+maze_grid_row (const MazeGrid *self, int row)
+{
+  return self->tiles + maze_grid_index (self, (MazePosition){ row, 0 });
+}
+
+/* Any position may be asked for: beyond the edge lies MAZE_TILE_OUTSIDE. */
+static inline MazeTile
+maze_grid_get (const MazeGrid *self, MazePosition position)
+{
+  return maze_grid_contains (self, position) ? self->tiles[maze_grid_index (self, position)]
+                                             : MAZE_TILE_OUTSIDE;
+}
+
+/* The list that holds tiles of this kind, or NULL for a kind that is no end. */
+static inline GArray *
+maze_grid_ends (const MazeGrid *self, MazeTile tile)
+{
+  if (tile == MAZE_TILE_ENTRANCE)
+    return self->entrances;
+  return tile == MAZE_TILE_EXIT ? self->exits : NULL;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeGrid, maze_grid_unref)

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* The most tiles on a side. */
+#define MAZE_MAX_SIDE 10001
+
+/* The largest file that is read. */
+#define MAZE_MAX_FILE_BYTES ((gsize) 256 << 20)
+
+/* What work may allocate when it starts by itself, and when it was asked for. Both leave room for
+ * the rest of the program below 1 GB and 2 GB. */
+#define MAZE_BACKGROUND_BYTES ((gsize) 880 << 20)
+#define MAZE_REQUESTED_BYTES ((gsize) 1700 << 20)

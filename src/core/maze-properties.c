@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/maze-properties.h"
+
+MazeProperties *
+maze_properties_new (void)
+{
+  MazeProperties *self = g_new0 (MazeProperties, 1);
+
+  self->monsters = g_ptr_array_new_with_free_func ((GDestroyNotify) maze_path_unref);
+  self->other_lines = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+MazeProperties *
+maze_properties_copy (const MazeProperties *self)
+{
+  MazeProperties *copy = maze_properties_new ();
+
+  copy->title = g_strdup (self->title);
+  copy->recipe = g_strdup (self->recipe);
+  copy->time_limit = self->time_limit;
+  for (guint i = 0; i < self->monsters->len; i++)
+    g_ptr_array_add (copy->monsters, maze_path_ref (self->monsters->pdata[i]));
+  for (guint i = 0; i < self->other_lines->len; i++)
+    g_ptr_array_add (copy->other_lines, g_strdup (self->other_lines->pdata[i]));
+  return copy;
+}
+
+void
+maze_properties_free (MazeProperties *self)
+{
+  g_free (self->title);
+  g_free (self->recipe);
+  g_ptr_array_unref (self->monsters);
+  g_ptr_array_unref (self->other_lines);
+  g_free (self);
+}

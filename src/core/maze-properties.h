@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-grid.h"
+#include "core/maze-path.h"
+
+/* All that a maze holds besides its tiles. */
+typedef struct
+{
+  char *title;            /* nullable */
+  char *recipe;           /* nullable: the options of `generate` that make this maze */
+  guint time_limit;       /* in seconds; 0 for none */
+  GPtrArray *monsters;    /* the route of each, as a MazePath */
+  GPtrArray *other_lines; /* header lines with unknown keys, kept for whoever knows them */
+} MazeProperties;
+
+MazeProperties *maze_properties_new (void);
+MazeProperties *maze_properties_copy (const MazeProperties *self);
+void maze_properties_free (MazeProperties *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeProperties, maze_properties_free)

@@ -1,0 +1,23 @@
+core_sources = files(
+  'maze-document.c',
+  'maze-error.c',
+  'maze-facts.c',
+  'maze-grid.c',
+  'maze-heap.c',
+  'maze-numbers.c',
+  'maze-path.c',
+  'maze-progress.c',
+  'maze-properties.c',
+  'maze-setup.c',
+  'maze-trace.c',
+)
+
+core_needs = [glib_dep, math_dep]
+core_dep = declare_dependency(
+  link_with: static_library('core', core_sources,
+    dependencies: core_needs,
+    include_directories: src_include,
+  ),
+  dependencies: core_needs,
+  include_directories: src_include,
+)

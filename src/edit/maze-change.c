@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "edit/maze-change.h"
+
+typedef struct
+{
+  guint32 index : 29;
+  guint32 tile : 3;
+} TileEdit;
+
+struct _MazeChange
+{
+  GArray *edits;  /* TileEdit, to be applied from the last to the first */
+  MazeGrid *grid; /* only for a replacement */
+  MazeProperties *properties;
+};
+
+MazeChange *
+maze_change_new (const MazeDocument *document)
+{
+  MazeChange *self = g_new0 (MazeChange, 1);
+
+  self->edits = g_array_new (FALSE, FALSE, sizeof (TileEdit));
+  self->properties = maze_properties_copy (document->properties);
+  return self;
+}
+
+MazeChange *
+maze_change_new_replacement (MazeDocument *replacement)
+{
+  MazeChange *self = maze_change_new (replacement);
+
+  self->grid = maze_grid_ref (replacement->grid);
+  maze_document_free (replacement);
+  return self;
+}
+
+void
+maze_change_free (MazeChange *self)
+{
+  g_array_unref (self->edits);
+  g_clear_pointer (&self->grid, maze_grid_unref);
+  maze_properties_free (self->properties);
+  g_free (self);
+}
+
+static void
+shorten_monster_routes (MazeDocument *document)
+{
+  GPtrArray *monsters = document->properties->monsters;
+
+  for (guint i = monsters->len; i-- > 0;)
+    {
+      MazePath *route = monsters->pdata[i];
+      guint n_open = maze_path_count_open_tiles (route, document->grid);
+
+      if (n_open == 0)
+        g_ptr_array_remove_index (monsters, i);
+      else if (n_open <= route->steps)
+        {
+          monsters->pdata[i] =
+              maze_path_new_take (route->start, g_memdup2 (route->moves, n_open - 1), n_open - 1);
+          maze_path_unref (route);
+        }
+    }
+}
+
+/* Returns the edit that takes this one back. */
+static TileEdit
+apply_edit (MazeDocument *document, TileEdit edit)
+{
+  TileEdit reverse = { edit.index, document->grid->tiles[edit.index] };
+
+  document->grid = maze_grid_make_writable (document->grid);
+  maze_grid_set (document->grid, edit.index, edit.tile);
+  return reverse;
+}
+
+void
+maze_change_set_tile (MazeChange *self, MazeDocument *document, MazePosition position,
+                      MazeTile tile)
+{
+  if (!maze_grid_contains (document->grid, position) ||
+      maze_grid_get (document->grid, position) == tile)
+    return;
+
+  TileEdit reverse =
+      apply_edit (document, (TileEdit){ maze_grid_index (document->grid, position), tile });
+
+  g_array_append_val (self->edits, reverse);
+  g_clear_pointer (&document->properties->recipe, g_free);
+  if (!maze_tile_is_open (tile))
+    shorten_monster_routes (document);
+}
+
+void
+maze_change_swap (MazeChange *self, MazeDocument *document)
+{
+  MazeProperties *properties = document->properties;
+  GArray *reversed = g_array_sized_new (FALSE, FALSE, sizeof (TileEdit), self->edits->len);
+
+  for (guint i = self->edits->len; i-- > 0;)
+    {
+      TileEdit reverse = apply_edit (document, g_array_index (self->edits, TileEdit, i));
+
+      g_array_append_val (reversed, reverse);
+    }
+  g_array_unref (self->edits);
+  self->edits = reversed;
+
+  if (self->grid != NULL)
+    {
+      MazeGrid *grid = document->grid;
+
+      document->grid = self->grid;
+      self->grid = grid;
+    }
+  document->properties = self->properties;
+  self->properties = properties;
+}
+
+gboolean
+maze_change_is_empty (const MazeChange *self)
+{
+  return self->grid == NULL && self->edits->len == 0;
+}
+
+gboolean
+maze_change_is_replacement (const MazeChange *self)
+{
+  return self->grid != NULL;
+}
+
+gsize
+maze_change_get_n_bytes (const MazeChange *self)
+{
+  return sizeof *self + sizeof *self->properties + self->edits->len * sizeof (TileEdit) +
+         (self->grid != NULL ? self->grid->n_indices : 0);
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-document.h"
+
+/* The difference between two states of a document. It holds whichever side the document does not,
+ * so one operation both undoes and redoes it. */
+typedef struct _MazeChange MazeChange;
+
+/* Begins to record edits to document. */
+MazeChange *maze_change_new (const MazeDocument *document);
+
+/* A change that is not made yet: swapping it in puts replacement, which it takes, in place. */
+MazeChange *maze_change_new_replacement (MazeDocument *replacement);
+
+void maze_change_free (MazeChange *self);
+
+/* Edits a tile, and keeps the properties true: the recipe goes, and monsters stop short of walls.
+ */
+void maze_change_set_tile (MazeChange *self, MazeDocument *document, MazePosition position,
+                           MazeTile tile);
+
+/* Undoes the change if it is made, and makes it if it is not. */
+void maze_change_swap (MazeChange *self, MazeDocument *document);
+
+gboolean maze_change_is_empty (const MazeChange *self);
+gboolean maze_change_is_replacement (const MazeChange *self);
+gsize maze_change_get_n_bytes (const MazeChange *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeChange, maze_change_free)

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "edit/maze-stroke.h"
+
+struct _MazeStroke
+{
+  MazeDocument *document;
+  MazeChange *change;
+  MazeTile tile;
+  gboolean adds_end;
+  gboolean has_begun;
+  MazePosition first;
+  MazePosition last;
+};
+
+MazeStroke *
+maze_stroke_new (MazeDocument *document, MazeTile tile, gboolean adds_end)
+{
+  MazeStroke *self = g_new (MazeStroke, 1);
+
+  *self = (MazeStroke){ document, maze_change_new (document), tile, adds_end };
+  return self;
+}
+
+/* Moves along one axis at a time: a diagonal step would leave a corridor that cannot be walked. */
+static gboolean
+paint_line (MazeStroke *self, MazePosition from, MazePosition to)
+{
+  gsize size_before = maze_change_get_n_bytes (self->change);
+  gint64 rows = ABS (to.row - from.row);
+  gint64 columns = ABS (to.column - from.column);
+  gint64 error = columns - rows;
+
+  maze_change_set_tile (self->change, self->document, from, self->tile);
+  while (!maze_position_equal (from, to))
+    {
+      if (error > 0)
+        {
+          from.column += to.column > from.column ? 1 : -1;
+          error -= 2 * rows;
+        }
+      else
+        {
+          from.row += to.row > from.row ? 1 : -1;
+          error += 2 * columns;
+        }
+      maze_change_set_tile (self->change, self->document, from, self->tile);
+    }
+  return maze_change_get_n_bytes (self->change) != size_before;
+}
+
+static MazePosition
+find_nearest (const MazeGrid *grid, const GArray *ends, MazePosition to)
+{
+  MazePosition nearest = to;
+  int least = G_MAXINT;
+
+  for (guint i = 0; i < ends->len; i++)
+    {
+      MazePosition end = maze_grid_position (grid, g_array_index (ends, MazeIndex, i));
+      int distance = ABS (end.row - to.row) + ABS (end.column - to.column);
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = end;
+        }
+    }
+  return nearest;
+}
+
+static gboolean
+is_gap_in_frame (const MazeGrid *grid, MazePosition position)
+{
+  gboolean is_wall[MAZE_N_DIRECTIONS];
+
+  for (MazeDirection move = 0; move < MAZE_N_DIRECTIONS; move++)
+    is_wall[move] = maze_grid_get (grid, maze_position_step (position, move)) == MAZE_TILE_WALL;
+
+  if (position.row == 0 || position.row == grid->rows - 1)
+    return is_wall[MAZE_LEFT] && is_wall[MAZE_RIGHT];
+  return (position.column == 0 || position.column == grid->columns - 1) && is_wall[MAZE_UP] &&
+         is_wall[MAZE_DOWN];
+}
+
+static gboolean
+carry_end (MazeStroke *self, MazePosition to)
+{
+  MazeDocument *document = self->document;
+
+  if (!maze_grid_contains (document->grid, to))
+    return FALSE;
+
+  /* The tiles that the end has passed over get back what they had. */
+  maze_change_swap (self->change, document);
+  maze_change_free (self->change);
+  self->change = maze_change_new (document);
+
+  const GArray *ends = maze_grid_ends (document->grid, self->tile);
+
+  if (!self->adds_end && ends->len > 0 && maze_grid_get (document->grid, to) != self->tile)
+    {
+      MazePosition old = find_nearest (document->grid, ends, self->first);
+
+      maze_change_set_tile (self->change, document, old,
+                            is_gap_in_frame (document->grid, old) ? MAZE_TILE_WALL
+                                                                  : MAZE_TILE_FLOOR);
+    }
+  maze_change_set_tile (self->change, document, to, self->tile);
+  return TRUE;
+}
+
+gboolean
+maze_stroke_move_to (MazeStroke *self, MazePosition position)
+{
+  if (!self->has_begun)
+    self->first = self->last = position;
+  else if (maze_position_equal (position, self->last))
+    return FALSE;
+
+  MazePosition from = self->last;
+
+  self->has_begun = TRUE;
+  self->last = position;
+  if (maze_grid_ends (self->document->grid, self->tile) != NULL)
+    return carry_end (self, position);
+  return paint_line (self, from, position);
+}
+
+MazeChange *
+maze_stroke_finish (MazeStroke *self)
+{
+  MazeChange *change = self->change;
+
+  g_free (self);
+  if (maze_change_is_empty (change))
+    g_clear_pointer (&change, maze_change_free);
+  return change;
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-document.h"
+#include "formats/maze-text.h"
+
+#define MAZE_FORMAT_VERSION 1
+
+/* The lines of a .maze file before its tiles. */
+typedef struct
+{
+  int rows; /* 0 if no size is given */
+  int columns;
+  MazeProperties *properties;
+  GArray *monster_lines; /* for each monster, the number of its line */
+} MazeHeader;
+
+/* Whether the next line that is not blank is the first of a header. */
+gboolean maze_header_is_next (MazeLines lines);
+
+/* Reads up to the blank line that ends the header. self starts as all zeros. */
+gboolean maze_header_read (MazeHeader *self, MazeLines *lines, GError **error);
+
+/* Fails if a monster's route leaves the open tiles of grid. */
+gboolean maze_header_check_monsters (const MazeHeader *self, const MazeGrid *grid, GError **error);
+
+void maze_header_clear (MazeHeader *self);
+
+/* Appends the header of document, with the blank line after it. */
+void maze_header_write (const MazeDocument *document, GString *text);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeHeader, maze_header_clear)

@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/maze-notation.h"
+
+#include "formats/maze-tile-text.h"
+
+static void
+write_moves (const MazePath *path, const MazeGrid *grid, int origin, GString *text)
+{
+  g_autofree char *letters = maze_path_to_letters (path);
+
+  g_string_append_printf (text, "%d,%d ", path->start.row + origin, path->start.column + origin);
+  g_string_append (text, letters);
+}
+
+static void
+write_positions (const MazePath *path, int origin, gboolean with_directions, GString *text)
+{
+  static const int textbook_numbers[] = {
+    [MAZE_RIGHT] = 1, [MAZE_DOWN] = 2, [MAZE_LEFT] = 3, [MAZE_UP] = 4
+  };
+  MazePosition position = path->start;
+
+  for (guint step = 0; step <= path->steps; step++)
+    {
+      gboolean is_last = step == path->steps;
+
+      g_string_append_printf (text, "(%d,%d", position.row + origin, position.column + origin);
+      if (with_directions)
+        g_string_append_printf (text, ",%d", is_last ? 0 : textbook_numbers[path->moves[step]]);
+      g_string_append (text, is_last ? ")" : ") ");
+      if (!is_last)
+        position = maze_position_step (position, path->moves[step]);
+    }
+}
+
+static void
+write_tiles (const MazePath *path, const MazeGrid *grid, int origin, GString *text)
+{
+  write_positions (path, origin, FALSE, text);
+}
+
+static void
+write_triples (const MazePath *path, const MazeGrid *grid, int origin, GString *text)
+{
+  write_positions (path, origin, TRUE, text);
+}
+
+static void
+write_grid (const MazePath *path, const MazeGrid *grid, int origin, GString *text)
+{
+  static const char arrows[] = {
+    [MAZE_DOWN] = 'v', [MAZE_LEFT] = '<', [MAZE_RIGHT] = '>', [MAZE_UP] = '^'
+  };
+  MazePosition position = path->start;
+  gsize start = text->len;
+
+  maze_tile_text_write (grid, text);
+  for (guint step = 1; step < path->steps; step++)
+    {
+      position = maze_position_step (position, path->moves[step - 1]);
+      text->str[start + (gsize) position.row * (grid->columns + 1) + position.column] =
+          arrows[path->moves[step]];
+    }
+  g_string_truncate (text, text->len - 1);
+}
+
+const MazeNotation maze_notations[] = {
+  { "moves", write_moves },
+  { "tiles", write_tiles },
+  { "triples", write_triples },
+  { "grid", write_grid },
+};
+
+const guint maze_n_notations = G_N_ELEMENTS (maze_notations);
+
+const MazeNotation *
+maze_notation_find (const char *name)
+{
+  for (guint i = 0; i < maze_n_notations; i++)
+    if (g_str_equal (maze_notations[i].name, name))
+      return &maze_notations[i];
+  return NULL;
+}
+
+void
+maze_notation_write_entry (const MazeNotation *self, const char *number, const MazePath *path,
+                           const MazeGrid *grid, int origin, GString *text)
+{
+  gboolean is_drawing = self->write == write_grid;
+
+  g_string_append_printf (text, "%s\t%u%c", number, path->steps, is_drawing ? '\n' : '\t');
+  self->write (path, grid, origin, text);
+  g_string_append (text, is_drawing ? "\n\n" : "\n");
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-path.h"
+
+/* A way to write a path down. */
+typedef struct
+{
+  const char *name; /* as scripts spell it */
+
+  /* Appends no final newline. Positions count from origin, which is 0 or 1. */
+  void (*write) (const MazePath *path, const MazeGrid *grid, int origin, GString *text);
+} MazeNotation;
+
+extern const MazeNotation maze_notations[];
+extern const guint maze_n_notations;
+
+/* NULL for an unknown name. */
+const MazeNotation *maze_notation_find (const char *name);
+
+/* Appends a path as an entry in a list of paths: its number, steps and notation, with tabs between
+ * them. A drawing goes on lines of its own. */
+void maze_notation_write_entry (const MazeNotation *self, const char *number, const MazePath *path,
+                                const MazeGrid *grid, int origin, GString *text);

@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "generate/maze-algorithms.h"
+
+#include <string.h>
+
+/* The doors are known ahead, so memory can fetch their cells this many turns early. */
+#define LOOK_AHEAD 16
+
+/* A door is its cell << 1, plus 1 if it leads right and not down. */
+static guint32 *
+shuffle_doors (MazeLattice *lattice, guint32 n_doors, MazeProgress *progress, GError **error)
+{
+  g_autofree guint32 *doors = g_new0 (guint32, n_doors + LOOK_AHEAD);
+  guint32 count = 0;
+
+  for (int row = 0; row < lattice->rows; row++)
+    {
+      if (!maze_progress_report (progress, count, 2 * (guint64) n_doors, error))
+        return NULL;
+
+      for (int column = 0; column < lattice->columns; column++)
+        for (guint32 right = 0; right <= 1; right++)
+          if (right ? column + 1 < lattice->columns : row + 1 < lattice->rows)
+            {
+              guint32 place = maze_random_below (&lattice->random, count + 1);
+
+              doors[count++] = doors[place];
+              doors[place] = maze_lattice_cell (lattice, row, column) << 1 | right;
+            }
+    }
+  return g_steal_pointer (&doors);
+}
+
+/* In sets, a cell has its parent, or for a root the size of its set, negated. */
+static inline gint32
+find_root (gint32 *sets, gint32 cell)
+{
+  while (sets[cell] >= 0)
+    {
+      gint32 parent = sets[cell];
+
+      if (sets[parent] >= 0)
+        sets[cell] = sets[parent];
+      cell = parent;
+    }
+  return cell;
+}
+
+/* Returns FALSE if the two cells were in one set already. */
+static inline gboolean
+unite (gint32 *sets, gint32 a, gint32 b)
+{
+  a = find_root (sets, a);
+  b = find_root (sets, b);
+  if (a == b)
+    return FALSE;
+
+  gint32 larger = sets[a] < sets[b] ? a : b;
+  gint32 smaller = a + b - larger;
+
+  sets[larger] += sets[smaller];
+  sets[smaller] = larger;
+  return TRUE;
+}
+
+gboolean
+maze_carve_kruskal (MazeLattice *lattice, MazeProgress *progress, GError **error)
+{
+  guint32 n_doors = 2 * lattice->n_cells - lattice->rows - lattice->columns;
+  g_autofree guint32 *doors = shuffle_doors (lattice, n_doors, progress, error);
+
+  if (doors == NULL)
+    return FALSE;
+
+  gsize n_sets = (gsize) (lattice->rows + 2) * lattice->stride;
+  g_autofree gint32 *sets = g_new (gint32, n_sets);
+
+  memset (sets, -1, n_sets * sizeof (gint32));
+  for (guint32 i = 0; i < n_doors; i++)
+    {
+      gint32 cell = (gint32) (doors[i] >> 1);
+      MazeDirection side = doors[i] & 1 ? MAZE_RIGHT : MAZE_DOWN;
+      guint32 coming = doors[i + LOOK_AHEAD] >> 1;
+
+      __builtin_prefetch (&sets[coming]);
+      __builtin_prefetch (&sets[coming + lattice->stride]);
+
+      if (unite (sets, cell, cell + lattice->offsets[side]))
+        maze_lattice_open_door (lattice, cell, side);
+      if (!maze_progress_tick (progress, n_doors + i, 2 * (guint64) n_doors, error))
+        return FALSE;
+    }
+  return TRUE;
+}

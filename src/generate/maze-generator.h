@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-document.h"
+#include "core/maze-progress.h"
+
+typedef struct _MazeLattice MazeLattice;
+typedef struct _MazeRecipe MazeRecipe;
+
+/* A generator has one of the two functions. Either fails only when it is cancelled. */
+typedef struct
+{
+  const char *name;  /* as scripts spell it */
+  const char *title; /* for people, as is the description; translate them with _() */
+  const char *description;
+
+  /* Opens doors until there is one way between any two cells. */
+  gboolean (*carve) (MazeLattice *lattice, MazeProgress *progress, GError **error);
+
+  /* Lays floor inside the frame of a grid of walls, and places the ends. */
+  gboolean (*fill) (MazeGrid *grid, const MazeRecipe *recipe, MazeProgress *progress,
+                    GError **error);
+} MazeGenerator;
+
+/* All that decides a generated maze. */
+struct _MazeRecipe
+{
+  const MazeGenerator *generator;
+  int rows;
+  int columns;
+  guint64 seed;
+  guint loops;   /* for generators that carve; they add as many of these as fit */
+  guint density; /* for those that fill: the percentage of walls */
+  guint entrances;
+  guint exits;
+};
+
+#define MAZE_MIN_GENERATED_SIDE 3
+#define MAZE_MAX_GENERATED_ENDS 10000
+
+extern const MazeGenerator maze_generators[];
+extern const guint maze_n_generators;
+
+/* NULL for an unknown name. */
+const MazeGenerator *maze_generator_find (const char *name);
+
+/* A small maze with no loops. */
+MazeRecipe maze_recipe_default (void);
+
+/* A seed that nobody chose, short enough to read out to a class. */
+guint64 maze_recipe_pick_seed (void);
+
+/* How many loops fit in a maze of the recipe's size. */
+guint maze_recipe_get_max_loops (const MazeRecipe *self);
+
+/* The same recipe gives the same maze, on every machine and in every release. */
+MazeDocument *maze_generate (const MazeRecipe *recipe, MazeProgress *progress, GError **error);

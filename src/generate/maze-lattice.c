@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "generate/maze-lattice.h"
+
+#include <string.h>
+
+MazeLattice *
+maze_lattice_new (const MazeGrid *grid, guint64 seed)
+{
+  MazeLattice *self = g_new0 (MazeLattice, 1);
+
+  self->rows = maze_lattice_count_cells (grid->rows);
+  self->columns = maze_lattice_count_cells (grid->columns);
+  self->stride = self->columns + 2;
+  self->offsets[MAZE_DOWN] = self->stride;
+  self->offsets[MAZE_LEFT] = -1;
+  self->offsets[MAZE_RIGHT] = 1;
+  self->offsets[MAZE_UP] = -self->stride;
+  self->n_cells = self->rows * self->columns;
+  self->random = (MazeRandom){ seed };
+
+  gsize n_bytes = (gsize) (self->rows + 2) * self->stride;
+
+  self->cells = memset (g_malloc (n_bytes), MAZE_CELL_BORDER, n_bytes);
+  for (int row = 0; row < self->rows; row++)
+    memset (self->cells + maze_lattice_cell (self, row, 0), 0, self->columns);
+  return self;
+}
+
+void
+maze_lattice_free (MazeLattice *self)
+{
+  g_free (self->cells);
+  g_free (self);
+}
+
+/* Selection sampling: each door opens with the chance that leaves the right number for the rest. */
+void
+maze_lattice_add_loops (MazeLattice *self, guint n_loops, guint n_shut)
+{
+  n_loops = MIN (n_loops, n_shut);
+
+  for (guint32 cell = maze_lattice_cell (self, 0, 0); n_loops > 0; cell++)
+    for (guint8 door = MAZE_CELL_DOOR_DOWN; door <= MAZE_CELL_DOOR_RIGHT; door++)
+      {
+        guint32 beyond = cell + (door == MAZE_CELL_DOOR_DOWN ? self->stride : 1);
+
+        if (n_loops == 0 || (self->cells[cell] & (door | MAZE_CELL_BORDER)) != 0 ||
+            (self->cells[beyond] & MAZE_CELL_BORDER) != 0)
+          continue;
+        if (maze_random_below (&self->random, n_shut--) < n_loops)
+          {
+            self->cells[cell] |= door;
+            n_loops--;
+          }
+      }
+}
+
+void
+maze_lattice_draw (const MazeLattice *self, MazeGrid *grid)
+{
+  gsize columns = self->columns;
+
+  for (int row = 0; row < self->rows; row++)
+    {
+      const guint8 *cells = self->cells + maze_lattice_cell (self, row, 0);
+      guint8 *level = maze_grid_row (grid, 2 * row + 1) + 1;
+      guint8 *below = maze_grid_row (grid, 2 * row + 2) + 1;
+
+      for (gsize column = 0; column < columns; column++)
+        {
+          guint8 cell = cells[column];
+
+          level[2 * column] = MAZE_TILE_FLOOR;
+          level[2 * column + 1] = cell & MAZE_CELL_DOOR_RIGHT ? MAZE_TILE_FLOOR : MAZE_TILE_WALL;
+          below[2 * column] = cell & MAZE_CELL_DOOR_DOWN ? MAZE_TILE_FLOOR : MAZE_TILE_WALL;
+          below[2 * column + 1] = MAZE_TILE_WALL;
+        }
+    }
+}

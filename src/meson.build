@@ -1,0 +1,17 @@
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('DATADIR', get_option('prefix') / get_option('datadir'))
+config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+subdir('core')
+subdir('solve')
+subdir('paths')
+subdir('generate')
+subdir('edit')
+subdir('formats')
+subdir('cli')

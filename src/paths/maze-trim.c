@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "paths/maze-trim.h"
+
+#include "core/maze-stack.h"
+
+/* Think of all entrances as one vertex, of all exits as another, and of an edge between the two.
+ * The tiles that paths cross are then the biconnected block of that edge. Tarjan's depth-first
+ * search finds it, starting as if it had just gone along that edge. */
+
+enum
+{
+  RANK_UNSEEN,
+  RANK_ENTRANCE,
+  RANK_EXIT,
+  RANK_FIRST_FLOOR,
+};
+
+#define RANK_DROPPED G_MAXUINT32
+
+typedef struct
+{
+  const MazeGrid *grid;
+  guint32 *ranks;  /* for each index; a tile ranks above its ancestors in the search */
+  MazeStack kept;  /* the floor tiles not dropped so far, by rank */
+  MazeStack trail; /* the ancestors of the tile in hand: index << 3 | the next move to try */
+  MazeStack lows;  /* for each of those, the lowest rank that its subtree touches */
+  guint64 n_seen;
+} Trim;
+
+static void
+trim_clear (Trim *self)
+{
+  g_free (self->ranks);
+  maze_stack_clear (&self->kept);
+  maze_stack_clear (&self->trail);
+  maze_stack_clear (&self->lows);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trim, trim_clear)
+
+static void
+rank_ends (Trim *self, const GArray *ends, guint32 rank)
+{
+  for (guint i = 0; i < ends->len; i++)
+    self->ranks[g_array_index (ends, MazeIndex, i)] = rank;
+}
+
+static void
+drop_subtree (Trim *self, MazeIndex root)
+{
+  gsize first = self->ranks[root] - RANK_FIRST_FLOOR;
+
+  while (self->kept.length > first)
+    self->ranks[maze_stack_pop (&self->kept)] = RANK_DROPPED;
+}
+
+static gboolean
+search_from (Trim *self, MazeIndex exit, MazeProgress *progress, GError **error)
+{
+  const MazeGrid *grid = self->grid;
+  MazeIndex index = exit;
+  guint32 low = RANK_EXIT;
+  guint move = 0;
+
+  while (move < MAZE_N_DIRECTIONS || index != exit)
+    {
+      if (move == MAZE_N_DIRECTIONS)
+        {
+          guint32 parent = maze_stack_pop (&self->trail);
+          guint32 parent_low = maze_stack_pop (&self->lows);
+
+          /* A subtree that touches nothing above its parent can be left only the way it was
+           * entered. */
+          if (low >= self->ranks[parent >> 3])
+            drop_subtree (self, index);
+          index = parent >> 3;
+          move = parent & 7;
+          low = MIN (low, parent_low);
+          continue;
+        }
+
+      MazeIndex next = index + grid->offsets[move++];
+
+      if (!maze_tile_is_open (grid->tiles[next]))
+        continue;
+      if (self->ranks[next] != RANK_UNSEEN)
+        {
+          low = MIN (low, self->ranks[next]);
+          continue;
+        }
+
+      if (!maze_progress_tick (progress, self->n_seen++, grid->n_indices, error))
+        return FALSE;
+      maze_stack_push (&self->trail, index << 3 | move);
+      maze_stack_push (&self->lows, low);
+      low = self->ranks[next] = RANK_FIRST_FLOOR + self->kept.length;
+      maze_stack_push (&self->kept, next);
+      index = next;
+      move = 0;
+    }
+  return TRUE;
+}
+
+static gboolean
+is_kept (const Trim *self, MazeIndex index)
+{
+  return maze_tile_is_open (self->grid->tiles[index]) && self->ranks[index] != RANK_UNSEEN &&
+         self->ranks[index] != RANK_DROPPED;
+}
+
+static guint8
+find_arms (const Trim *self, MazeIndex index)
+{
+  guint8 arms = 0;
+
+  for (int move = 0; move < MAZE_N_DIRECTIONS; move++)
+    {
+      MazeIndex next = index + self->grid->offsets[move];
+
+      /* Only two entrances, or two exits, rank the same. */
+      if (is_kept (self, next) && self->ranks[next] != self->ranks[index])
+        arms |= 1 << move;
+    }
+  return arms;
+}
+
+guint8 *
+maze_trim (const MazeGrid *grid, MazeProgress *progress, GError **error)
+{
+  g_auto (Trim) self = { .grid = grid, .ranks = g_new0 (guint32, grid->n_indices) };
+
+  rank_ends (&self, grid->entrances, RANK_ENTRANCE);
+  rank_ends (&self, grid->exits, RANK_EXIT);
+  for (guint i = 0; i < grid->exits->len; i++)
+    if (!search_from (&self, g_array_index (grid->exits, MazeIndex, i), progress, error))
+      return NULL;
+
+  g_autofree guint8 *arms = g_malloc0 (grid->n_indices);
+
+  for (MazeIndex index = 0; index < grid->n_indices; index++)
+    {
+      if (!maze_progress_tick (progress, index, 0, error))
+        return NULL;
+      if (is_kept (&self, index))
+        arms[index] = find_arms (&self, index);
+    }
+  return g_steal_pointer (&arms);
+}

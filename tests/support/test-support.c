@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "test-support.h"
+
+#include "formats/maze-format.h"
+#include "generate/maze-generator.h"
+
+#include <string.h>
+
+MazeDocument *
+test_document_from_text (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  MazeDocument *document = maze_format_read (bytes, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return document;
+}
+
+MazeGrid *
+test_grid_from_text (const char *text)
+{
+  g_autoptr (MazeDocument) document = test_document_from_text (text);
+
+  return maze_grid_ref (document->grid);
+}
+
+char *
+test_document_to_text (const MazeDocument *document)
+{
+  g_autoptr (GBytes) bytes = maze_format_write (document);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+MazeGrid *
+test_random_grid (MazeRandom *random, int max_side)
+{
+  int rows =
+      1 + (int) MAX (maze_random_below (random, max_side), 1 + maze_random_below (random, 2));
+  int columns =
+      max_side - (int) maze_random_below (random, maze_random_below (random, max_side) + 1);
+  guint walls = (rows * columns > 25 ? 15 : 0) + maze_random_below (random, 30);
+  MazeGrid *grid = maze_grid_new (rows, columns);
+
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
+      if (maze_random_below (random, 100) >= walls)
+        maze_grid_row (grid, row)[column] = MAZE_TILE_FLOOR;
+
+  for (MazeTile end = MAZE_TILE_ENTRANCE; end <= MAZE_TILE_EXIT; end++)
+    {
+      guint count = maze_random_below (random, 2) ? 1 : maze_random_below (random, 4);
+
+      for (guint i = 0; i < count; i++)
+        {
+          guint8 *tiles = maze_grid_row (grid, (int) maze_random_below (random, rows));
+
+          tiles[maze_random_below (random, columns)] = end;
+        }
+    }
+  maze_grid_find_ends (grid);
+  return grid;
+}
+
+MazeDocument *
+test_generate (const char *algorithm, int rows, int columns, guint64 seed, guint loops)
+{
+  g_autoptr (GError) error = NULL;
+  MazeRecipe recipe = maze_recipe_default ();
+
+  recipe.generator = maze_generator_find (algorithm);
+  recipe.rows = rows;
+  recipe.columns = columns;
+  recipe.seed = seed;
+  recipe.loops = loops;
+
+  MazeDocument *document = maze_generate (&recipe, NULL, &error);
+
+  g_assert_no_error (error);
+  return document;
+}
+
+MazeGrid *
+test_winding_corridor (int side)
+{
+  MazeGrid *grid = maze_grid_new (side, side);
+
+  for (int row = 0; row < side; row++)
+    if (row % 2 == 0)
+      memset (maze_grid_row (grid, row), MAZE_TILE_FLOOR, side);
+    else
+      maze_grid_row (grid, row)[row % 4 == 1 ? side - 1 : 0] = MAZE_TILE_FLOOR;
+  maze_grid_row (grid, 0)[0] = MAZE_TILE_ENTRANCE;
+  maze_grid_row (grid, side - 1)[side % 4 == 1 ? side - 1 : 0] = MAZE_TILE_EXIT;
+  maze_grid_find_ends (grid);
+  return grid;
+}
+
+typedef struct
+{
+  const MazeGrid *grid;
+  MazePosition start;
+  GByteArray *moves;
+  guint8 *trodden;
+  GPtrArray *paths;
+} BruteForce;
+
+static void
+try_every_move (BruteForce *self,
+                MazePosition from) /* NOLINT(misc-no-recursion): small grids only */
+{
+  for (guint8 move = 0; move < MAZE_N_DIRECTIONS; move++)
+    {
+      MazePosition to = maze_position_step (from, move);
+      MazeTile tile = maze_grid_get (self->grid, to);
+      guint8 *trodden = &self->trodden[maze_grid_index (self->grid, to)];
+
+      g_byte_array_append (self->moves, &move, 1);
+      if (tile == MAZE_TILE_EXIT)
+        g_ptr_array_add (self->paths,
+                         maze_path_new_take (self->start,
+                                             g_memdup2 (self->moves->data, self->moves->len),
+                                             self->moves->len));
+      else if (tile == MAZE_TILE_FLOOR && !*trodden)
+        {
+          *trodden = TRUE;
+          try_every_move (self, to);
+          *trodden = FALSE;
+        }
+      g_byte_array_set_size (self->moves, self->moves->len - 1);
+    }
+}
+
+int
+test_compare_paths (const MazePath *a, const MazePath *b)
+{
+  if (a->steps != b->steps)
+    return a->steps < b->steps ? -1 : 1;
+  if (a->start.row != b->start.row)
+    return a->start.row - b->start.row;
+  if (a->start.column != b->start.column)
+    return a->start.column - b->start.column;
+  return memcmp (a->moves, b->moves, a->steps);
+}
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  return test_compare_paths (*(MazePath *const *) a, *(MazePath *const *) b);
+}
+
+GPtrArray *
+test_brute_force_paths (const MazeGrid *grid)
+{
+  g_autoptr (GByteArray) moves = g_byte_array_new ();
+  g_autofree guint8 *trodden = g_malloc0 (grid->n_indices);
+  BruteForce self = { grid,
+                      { 0, 0 },
+                      moves,
+                      trodden,
+                      g_ptr_array_new_with_free_func ((GDestroyNotify) maze_path_unref) };
+
+  for (self.start.row = 0; self.start.row < grid->rows; self.start.row++)
+    for (self.start.column = 0; self.start.column < grid->columns; self.start.column++)
+      if (maze_grid_get (grid, self.start) == MAZE_TILE_ENTRANCE)
+        try_every_move (&self, self.start);
+  g_ptr_array_sort (self.paths, compare_entries);
+  return self.paths;
+}
+
+void
+test_assert_is_path (const MazeGrid *grid, const MazePath *path)
+{
+  g_autofree guint8 *trodden = g_malloc0 (grid->n_indices);
+  MazePosition position = path->start;
+
+  g_assert_cmpint (maze_grid_get (grid, position), ==, MAZE_TILE_ENTRANCE);
+  g_assert_cmpuint (path->steps, >, 0);
+  for (guint step = 1; step <= path->steps; step++)
+    {
+      position = maze_position_step (position, path->moves[step - 1]);
+      g_assert_cmpint (maze_grid_get (grid, position), ==,
+                       step < path->steps ? MAZE_TILE_FLOOR : MAZE_TILE_EXIT);
+      g_assert_false (trodden[maze_grid_index (grid, position)]);
+      trodden[maze_grid_index (grid, position)] = TRUE;
+    }
+}
+
+static char *
+read_known_file (const char *name)
+{
+  const char *folder = g_getenv ("MAZE_KNOWN_ANSWERS");
+  g_autofree char *path = g_build_filename (folder != NULL ? folder : ".", name, NULL);
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, NULL);
+  return text;
+}
+
+GPtrArray *
+test_read_known_table (const char *name)
+{
+  g_autofree char *text = read_known_file (name);
+
+  if (text == NULL)
+    {
+      g_test_skip ("The mazes with known answers are not here");
+      return NULL;
+    }
+
+  g_auto (GStrv) lines = g_strsplit (text, "\n", 0);
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+
+  for (guint i = 1; lines[i] != NULL && *lines[i] != '\0'; i++)
+    g_ptr_array_add (rows, g_strsplit (lines[i], "\t", 0));
+  g_assert_cmpuint (rows->len, >, 0);
+  return rows;
+}
+
+MazeGrid *
+test_read_known_maze (const char *name)
+{
+  g_autofree char *file = g_strconcat (name, ".maze", NULL);
+  g_autofree char *text = read_known_file (file);
+
+  g_assert_nonnull (text);
+  return test_grid_from_text (text);
+}

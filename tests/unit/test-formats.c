@@ -1,0 +1,280 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "test-support.h"
+
+#include "core/maze-error.h"
+#include "formats/maze-file.h"
+#include "formats/maze-format.h"
+#include "formats/maze-notation.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static const char garden[] =
+    "maze 1\nsize: 5x7\ntitle: 花园 <b>%s</b>\nrecipe: --seed 1\ntime-limit: 60\n"
+    "monster: 4,4 RR\nmonster: 2,3\nx-later: kept: as it is\n\n"
+    "######_\n#S....#\n#.#.#.#\n#.....G\n#######\n";
+
+static MazeDocument *
+read_data (const char *data, gsize size, const MazeSymbols *symbols, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+
+  return maze_format_read (bytes, symbols, NULL, error);
+}
+
+static void
+assert_reads_as (const char *data, gsize size, const MazeSymbols *symbols, const char *expected)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MazeDocument) document = read_data (data, size, symbols, &error);
+
+  g_assert_no_error (error);
+
+  g_autofree char *text = test_document_to_text (document);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_every_key_survives (void)
+{
+  assert_reads_as (garden, strlen (garden), NULL, garden);
+}
+
+static void
+test_write_then_read (void)
+{
+  MazeRandom random = { 6 };
+
+  for (int round = 0; round < 500; round++)
+    {
+      g_autoptr (MazeDocument) document = maze_document_new (test_random_grid (&random, 30));
+      g_autofree char *text = test_document_to_text (document);
+      g_autoptr (MazeGrid) read = test_grid_from_text (text);
+
+      g_assert_true (maze_grid_equal (read, document->grid));
+      g_assert_cmpuint (read->exits->len, ==, document->grid->exits->len);
+    }
+}
+
+static void
+test_ways_of_saving (void)
+{
+  static const char *const replacements[][2] = { { "\n", "\r\n" },
+                                                 { "\n", "\r" },
+                                                 { "\n", " \t\n" },
+                                                 { "#\n", "#\n\n" },
+                                                 { "S.", "s." },
+                                                 { "RR", "rr" },
+                                                 { "maze 1", "\xef\xbb\xbfmaze 1" },
+                                                 { "maze 1", "\nMAZE 1" },
+                                                 { "#######\n", "#######" } };
+  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (replacements); i++)
+    {
+      g_autoptr (GString) text = g_string_new (garden);
+
+      g_assert_cmpuint (g_string_replace (text, replacements[i][0], replacements[i][1], 0), >, 0);
+      assert_reads_as (text->str, text->len, NULL, garden);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      gsize size;
+      g_autofree char *data = g_convert (garden, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+
+      assert_reads_as (data, size, NULL, garden);
+    }
+}
+
+static void
+test_named_symbols (void)
+{
+  const char *text = "█A█ \n█  B\n";
+  MazeSymbols symbols = { (char *) "█", (char *) "A", (char *) "B" };
+
+  assert_reads_as (text, strlen (text), &symbols, "maze 1\nsize: 2x4\n\n#S#.\n#..G\n");
+}
+
+static void
+test_errors_name_line_and_cause (void)
+{
+  static const char *const cases[][2] = {
+    { "", "Line 1: *ends before its tiles*" },
+    { "maze 2\n\n#\n", "Line 1: *version 2*newer*" },
+    { "maze one\n\n#\n", "Line 1: *maze 1*" },
+    { "maze 1\nsize: big\n\n#\n", "Line 2: The size*" },
+    { "maze 1\nsize: 99999999999x5\n\n#\n", "Line 2: *at most 10001*" },
+    { "maze 1\nsize: 1x1\nsize: 1x1\n\n#\n", "Line 3: *twice*" },
+    { "maze 1\ntime-limit: -4\n\n#\n", "Line 2: *time limit*" },
+    { "maze 1\ntitle: \xff\n\n#\n", "Line 2: *UTF-8*" },
+    { "maze 1\n###\n", "Line 2: *blank line*" },
+    { "maze 1\nmonster: 1,1 RX\n\n...\n", "Line 2: A monster*" },
+    { "maze 1\nmonster: 1,1 RR\n\n..#\n", "Line 2: *wall*1,3" },
+    { "maze 1\nmonster: 99999999999,1 D\n\n..#\n", "Line 2: *edge*" },
+    { "maze 1\nsize: 1x2\n\n##\n##\n", "Line 5: *more rows*" },
+    { "###\n#?#\n", "Line 2, column 2: “?” is not a tile*" },
+    { "###\n#\xe8#\n", "Line 2, column 2: *UTF-8*" },
+    { "###\n\n##\n", "Line 3: *is 2*is 3" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (read_data (cases[i][0], strlen (cases[i][0]), NULL, &error));
+      if (!g_pattern_match_simple (cases[i][1], error->message))
+        g_test_fail_printf ("“%s” does not match “%s”", error->message, cases[i][1]);
+    }
+}
+
+static void
+test_every_cut_is_noticed (void)
+{
+  for (gsize size = 0; size < strlen (garden) - 1; size++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (read_data (garden, size, NULL, &error));
+      g_assert_true (g_str_has_prefix (error->message, "Line "));
+    }
+}
+
+static void
+test_limits (void)
+{
+  g_autofree char *wide = g_strnfill (10002, '#');
+  g_autoptr (GString) tall = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  while (tall->len < (gsize) 2 * 10002)
+    g_string_append (tall, "#\n");
+
+  g_autoptr (MazeDocument) widest = read_data (wide, 10001, NULL, NULL);
+  g_autoptr (MazeDocument) tallest = read_data (tall->str, tall->len - 2, NULL, NULL);
+
+  g_assert_cmpint (widest->grid->columns, ==, 10001);
+  g_assert_cmpint (tallest->grid->rows, ==, 10001);
+  g_assert_null (read_data (wide, 10002, NULL, &error));
+  g_assert_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE);
+  g_clear_error (&error);
+  g_assert_null (read_data (tall->str, tall->len, NULL, &error));
+  g_assert_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE);
+}
+
+static void
+test_damage_never_crashes (void)
+{
+  MazeRandom random = { 7 };
+
+  for (int round = 0; round < 20000; round++)
+    {
+      g_autofree char *data = g_strdup (garden);
+      g_autoptr (GError) error = NULL;
+
+      for (int i = 0; i <= round % 3; i++)
+        data[maze_random_below (&random, strlen (garden))] =
+            (char) maze_random_below (&random, 256);
+
+      g_autoptr (MazeDocument) document = read_data (data, strlen (garden), NULL, &error);
+      g_autofree char *text = document != NULL ? test_document_to_text (document) : NULL;
+
+      if (document != NULL)
+        assert_reads_as (text, strlen (text), NULL, text);
+      else
+        g_assert_true (g_utf8_validate (error->message, -1, NULL));
+    }
+}
+
+static gboolean
+save_text (const char *path, const char *text)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return maze_file_save (file, bytes, NULL, NULL);
+}
+
+static void
+assert_file_holds (const char *path, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_saving_is_safe (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "迷宫 1.maze", NULL);
+  g_autofree char *link = g_build_filename (folder, "link.maze", NULL);
+  struct rlimit usual;
+  GStatBuf status;
+
+  g_assert_true (save_text (path, "first"));
+  g_assert_no_errno (g_chmod (path, 0640));
+  g_assert_no_errno (symlink (path, link));
+  g_assert_true (save_text (link, "second"));
+  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0640);
+
+  /* As a disk that fills up in the middle of the write. */
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, usual.rlim_max });
+
+  gboolean saved = save_text (link, garden);
+
+  setrlimit (RLIMIT_FSIZE, &usual);
+  g_assert_false (saved);
+  assert_file_holds (path, "second");
+
+  g_assert_no_errno (g_unlink (link));
+  g_assert_no_errno (g_unlink (path));
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+static void
+test_notations (void)
+{
+  static const char *const expected[][2] = {
+    { "moves", "1,1 RDL" },
+    { "tiles", "(1,1) (1,2) (2,2) (2,1)" },
+    { "triples", "(1,1,1) (1,2,2) (2,2,3) (2,1,0)" },
+    { "grid", "Sv#\nG<." },
+  };
+  g_autoptr (MazeGrid) grid = test_grid_from_text ("S.#\nG..\n");
+  g_autoptr (MazePath) path = maze_path_new_from_letters ((MazePosition){ 0, 0 }, "RDL");
+
+  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      maze_notation_find (expected[i][0])->write (path, grid, 1, text);
+      g_assert_cmpstr (text->str, ==, expected[i][1]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/formats/every-key-survives", test_every_key_survives);
+  g_test_add_func ("/formats/write-then-read", test_write_then_read);
+  g_test_add_func ("/formats/ways-of-saving", test_ways_of_saving);
+  g_test_add_func ("/formats/named-symbols", test_named_symbols);
+  g_test_add_func ("/formats/errors-name-line-and-cause", test_errors_name_line_and_cause);
+  g_test_add_func ("/formats/every-cut-is-noticed", test_every_cut_is_noticed);
+  g_test_add_func ("/formats/limits", test_limits);
+  g_test_add_func ("/formats/damage-never-crashes", test_damage_never_crashes);
+  g_test_add_func ("/formats/saving-is-safe", test_saving_is_safe);
+  g_test_add_func ("/formats/notations", test_notations);
+  return g_test_run ();
+}
