@@ -43,5 +43,7 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
+subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')

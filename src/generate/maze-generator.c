@@ -43,6 +43,27 @@ maze_recipe_default (void)
   };
 }
 
+MazeRecipe
+maze_recipe_preset (MazePreset preset, MazeRecipe base)
+{
+  static const struct
+  {
+    int rows;
+    int columns;
+    guint loops;
+  } presets[] = {
+    [MAZE_PRESET_EASY] = { 11, 15, 3 },
+    [MAZE_PRESET_NORMAL] = { 21, 31, 10 },
+    [MAZE_PRESET_HARD] = { 41, 61, 20 },
+    [MAZE_PRESET_EXPERT] = { 81, 121, 40 },
+  };
+
+  base.rows = presets[preset].rows;
+  base.columns = presets[preset].columns;
+  base.loops = presets[preset].loops;
+  return base;
+}
+
 guint64
 maze_recipe_pick_seed (void)
 {

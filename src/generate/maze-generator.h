@@ -48,6 +48,18 @@ const MazeGenerator *maze_generator_find (const char *name);
 /* A small maze with no loops. */
 MazeRecipe maze_recipe_default (void);
 
+typedef enum
+{
+  MAZE_PRESET_EASY,
+  MAZE_PRESET_NORMAL,
+  MAZE_PRESET_HARD,
+  MAZE_PRESET_EXPERT,
+  MAZE_N_PRESETS,
+} MazePreset;
+
+/* base, with the size and the loops of a difficulty. */
+MazeRecipe maze_recipe_preset (MazePreset preset, MazeRecipe base);
+
 /* A seed that nobody chose, short enough to read out to a class. */
 guint64 maze_recipe_pick_seed (void);
 

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/maze-job.h"
+
+struct _MazeJob
+{
+  GCancellable parent_instance;
+
+  const MazeJobKind *kind;
+  MazeProgress progress;
+  MazeJob **slot;
+  gpointer owner;
+  gpointer data;
+};
+
+G_DEFINE_FINAL_TYPE (MazeJob, maze_job, G_TYPE_CANCELLABLE)
+
+static void
+maze_job_finalize (GObject *object)
+{
+  MazeJob *self = MAZE_JOB (object);
+
+  g_clear_pointer (&self->data, self->kind->free_data);
+  G_OBJECT_CLASS (maze_job_parent_class)->finalize (object);
+}
+
+static void
+maze_job_class_init (MazeJobClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = maze_job_finalize;
+}
+
+static void
+maze_job_init (MazeJob *self)
+{
+}
+
+static void
+work (gpointer task_pointer, gpointer unused)
+{
+  g_autoptr (GTask) task = task_pointer;
+  MazeJob *self = g_task_get_source_object (task);
+  GError *error = NULL;
+
+  if (!g_cancellable_is_cancelled (G_CANCELLABLE (self)))
+    self->kind->run (self->data, self, &error);
+
+  /* Freeing much takes time, which is better spent here than on the main thread. */
+  if (g_cancellable_is_cancelled (G_CANCELLABLE (self)))
+    g_clear_pointer (&self->data, self->kind->free_data);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_worked (GObject *source, GAsyncResult *result, gpointer unused)
+{
+  MazeJob *self = MAZE_JOB (source);
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (g_cancellable_is_cancelled (G_CANCELLABLE (self)))
+    return;
+
+  g_clear_object (self->slot);
+  self->kind->finish (self->owner, self->data, error);
+
+  /* Now, so that a snapshot in it does not make the next edit copy the grid. */
+  g_clear_pointer (&self->data, self->kind->free_data);
+}
+
+void
+maze_job_start (MazeJob **slot, const MazeJobKind *kind, gpointer data, gpointer owner)
+{
+  static GThreadPool *pools[2];
+  GThreadPool **pool = &pools[kind->is_chore != FALSE];
+  MazeJob *self = g_object_new (MAZE_TYPE_JOB, NULL);
+
+  maze_job_drop (slot);
+  *slot = self;
+  self->kind = kind;
+  self->slot = slot;
+  self->owner = owner;
+  self->data = data;
+
+  if (*pool == NULL)
+    *pool = g_thread_pool_new (work, NULL, kind->is_chore ? 1 : -1, FALSE, NULL);
+  g_thread_pool_push (*pool, g_task_new (self, NULL, on_worked, NULL), NULL);
+}
+
+void
+maze_job_drop (MazeJob **slot)
+{
+  g_autoptr (MazeJob) self = g_steal_pointer (slot);
+
+  if (self == NULL)
+    return;
+
+  g_cancellable_cancel (G_CANCELLABLE (self));
+  maze_progress_cancel (&self->progress);
+}
+
+MazeProgress *
+maze_job_get_progress (MazeJob *self)
+{
+  return &self->progress;
+}

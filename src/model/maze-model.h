@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-document.h"
+
+#include <gio/gio.h>
+
+/* The one owner of a window's maze, with its history and its file.
+ *
+ * "edited" follows every change to the maze: whatever was worked out from it is now void.
+ * "replaced" follows that, if it is another maze altogether.
+ * "changed" comes last, and also tells of the file, the history and the end of a stroke. */
+#define MAZE_TYPE_MODEL (maze_model_get_type ())
+G_DECLARE_FINAL_TYPE (MazeModel, maze_model, MAZE, MODEL, GObject)
+
+/* Holds a small empty room. */
+MazeModel *maze_model_new (void);
+
+/* Good until the next edit. Take a reference, or a copy of the document, for a snapshot. */
+const MazeDocument *maze_model_get_document (MazeModel *self);
+MazeGrid *maze_model_get_grid (MazeModel *self);
+
+/* Starts afresh with document, which it takes. file may be NULL. */
+void maze_model_load (MazeModel *self, MazeDocument *document, GFile *file);
+
+/* Takes document, as a step that can be undone. */
+void maze_model_replace (MazeModel *self, MazeDocument *document);
+
+/* A stroke is one step. Any other change ends it; after its end, moves do nothing. */
+void maze_model_begin_stroke (MazeModel *self, MazeTile tile, gboolean adds_end,
+                              MazePosition position);
+void maze_model_move_stroke (MazeModel *self, MazePosition position);
+void maze_model_end_stroke (MazeModel *self);
+gboolean maze_model_is_in_stroke (MazeModel *self);
+
+gboolean maze_model_can_undo (MazeModel *self);
+gboolean maze_model_can_redo (MazeModel *self);
+void maze_model_undo (MazeModel *self);
+void maze_model_redo (MazeModel *self);
+
+/* NULL until the maze is saved. */
+GFile *maze_model_get_file (MazeModel *self);
+
+/* The name of the file; or else the title. */
+char *maze_model_dup_name (MazeModel *self);
+
+gboolean maze_model_is_modified (MazeModel *self);
+
+/* Saving takes time, in which edits go on: so take the state with the snapshot, and give it back
+ * once that is in file. */
+guint64 maze_model_get_state (MazeModel *self);
+void maze_model_mark_saved (MazeModel *self, GFile *file, guint64 state);

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "paths/maze-route.h"
+
+#include <glib-object.h>
+
+/* A row of a MazePathList. It never changes. */
+#define MAZE_TYPE_PATH_ITEM (maze_path_item_get_type ())
+G_DECLARE_FINAL_TYPE (MazePathItem, maze_path_item, MAZE, PATH_ITEM, GObject)
+
+/* number is in decimal digits. */
+MazePathItem *maze_path_item_new (MazeRoute *route, const char *number);
+
+MazeRoute *maze_path_item_get_route (MazePathItem *self);
+const char *maze_path_item_get_number (MazePathItem *self);
+
+/* How many steps longer it is than the shortest path. */
+guint maze_path_item_get_excess (MazePathItem *self);

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/maze-job.h"
+#include "paths/maze-route.h"
+#include "render/maze-scene.h"
+
+/* The picture is CAIRO_FORMAT_ARGB32, and belongs to the job. */
+typedef void (*MazeThumbnailDone) (gpointer owner, cairo_surface_t *picture, guint turns);
+
+/* Draws a route in its maze and counts its turns, as a job in slot. Of style it takes the palette
+ * and the wall style. */
+void maze_thumbnail_start (MazeJob **slot, MazeRoute *route, const MazeScene *style, int size,
+                           MazeThumbnailDone done, gpointer owner);

@@ -1,0 +1,313 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/maze-workspace.h"
+
+#include "model/maze-pace.h"
+#include "model/maze-signals.h"
+
+#include <glib/gi18n.h>
+
+struct _MazeWorkspace
+{
+  GObject parent_instance;
+
+  MazeModel *model;
+  MazeErrands *errands;
+  MazePathList *path_list;
+  MazeTour *tour;
+  MazePlayback *playback;
+  MazeChoices choices;
+};
+
+G_DEFINE_FINAL_TYPE (MazeWorkspace, maze_workspace, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint notice_signal;
+
+static gboolean
+shows_search (MazeWorkspace *self)
+{
+  return maze_playback_get_solver (self->playback) != NULL;
+}
+
+static void
+on_changed (MazeWorkspace *self)
+{
+  /* Auto mode always has a path on show, if there is one. */
+  if (self->choices.mode == MAZE_MODE_AUTO && !shows_search (self) &&
+      maze_tour_get_item (self->tour) == NULL)
+    maze_tour_select (self->tour, 0);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_tour_changed (MazeWorkspace *self)
+{
+  if (maze_tour_get_item (self->tour) != NULL)
+    maze_playback_close (self->playback);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_replaced (MazeWorkspace *self)
+{
+  self->choices.wall_style = maze_wall_style_suiting (maze_model_get_grid (self->model));
+}
+
+MazeWorkspace *
+maze_workspace_new (void)
+{
+  return g_object_new (MAZE_TYPE_WORKSPACE, NULL);
+}
+
+MazeModel *
+maze_workspace_get_model (MazeWorkspace *self)
+{
+  return self->model;
+}
+
+MazeErrands *
+maze_workspace_get_errands (MazeWorkspace *self)
+{
+  return self->errands;
+}
+
+MazePathList *
+maze_workspace_get_path_list (MazeWorkspace *self)
+{
+  return self->path_list;
+}
+
+MazeTour *
+maze_workspace_get_tour (MazeWorkspace *self)
+{
+  return self->tour;
+}
+
+MazePlayback *
+maze_workspace_get_playback (MazeWorkspace *self)
+{
+  return self->playback;
+}
+
+const MazeChoices *
+maze_workspace_get_choices (MazeWorkspace *self)
+{
+  return &self->choices;
+}
+
+void
+maze_workspace_set_choices (MazeWorkspace *self, const MazeChoices *choices)
+{
+  gboolean switches_mode = choices->mode != self->choices.mode;
+
+  self->choices = *choices;
+  if (switches_mode)
+    {
+      maze_playback_close (self->playback);
+      if (choices->mode == MAZE_MODE_EDIT)
+        maze_tour_select (self->tour, MAZE_NO_SELECTION);
+    }
+  maze_path_list_set_awake (self->path_list,
+                            choices->shows_panel || choices->mode == MAZE_MODE_AUTO);
+  on_changed (self);
+}
+
+MazeScene
+maze_workspace_get_scene (MazeWorkspace *self)
+{
+  const MazeSolution *solution = maze_playback_get_solution (self->playback);
+  MazeScene scene = {
+    .grid = maze_model_get_grid (self->model),
+    .palette = self->choices.palette,
+    .wall_style = self->choices.wall_style,
+    .shows_grid = self->choices.mode == MAZE_MODE_EDIT,
+    .marks = maze_playback_get_marks (self->playback),
+  };
+
+  maze_tour_fill_scene (self->tour, &scene);
+  if (solution != NULL)
+    scene.path = solution->path;
+  return scene;
+}
+
+static void
+on_generated (gpointer data, GFile *file, const GError *error)
+{
+  if (error != NULL)
+    maze_workspace_notify (data, error->message);
+}
+
+void
+maze_workspace_generate (MazeWorkspace *self)
+{
+  maze_errands_generate (self->errands, &self->choices.recipe, on_generated, self);
+}
+
+void
+maze_workspace_solve (MazeWorkspace *self)
+{
+  const MazeGrid *grid = maze_model_get_grid (self->model);
+
+  maze_model_end_stroke (self->model);
+  if (grid->entrances->len == 0)
+    maze_workspace_notify (self, _ ("There is no entrance. Place one with the Entrance tool."));
+  else if (grid->exits->len == 0)
+    maze_workspace_notify (self, _ ("There is no exit. Place one with the Exit tool."));
+  else
+    {
+      /* While the tour has a path, any change to it would close the search again. */
+      maze_tour_select (self->tour, MAZE_NO_SELECTION);
+      maze_playback_solve (self->playback, self->choices.solver);
+    }
+}
+
+void
+maze_workspace_notify (MazeWorkspace *self, const char *sentence)
+{
+  g_signal_emit (self, notice_signal, 0, sentence);
+}
+
+static gint64
+find_target (MazeGo where, gint64 here, gint64 last)
+{
+  const gint64 targets[] = { [MAZE_GO_FIRST] = 0,
+                             [MAZE_GO_PREVIOUS] = here - 1,
+                             [MAZE_GO_NEXT] = here + 1,
+                             [MAZE_GO_LAST] = last };
+
+  return targets[where] != here && targets[where] <= last ? targets[where] : -1;
+}
+
+/* The step of the search or the row of the list; negative if there is nowhere to go. */
+static gint64
+find_destination (MazeWorkspace *self, MazeGo where)
+{
+  guint position = maze_tour_get_position (self->tour);
+
+  if (shows_search (self))
+    return find_target (where, maze_playback_get_step (self->playback),
+                        maze_playback_get_n_steps (self->playback));
+  if (where == MAZE_GO_LAST && maze_path_list_get_state (self->path_list) != MAZE_LIST_COMPLETE)
+    return -1;
+  return find_target (where, position == MAZE_NO_SELECTION ? -1 : (gint64) position,
+                      (gint64) g_list_model_get_n_items (G_LIST_MODEL (self->path_list)) - 1);
+}
+
+gboolean
+maze_workspace_can_go (MazeWorkspace *self, MazeGo where)
+{
+  return find_destination (self, where) >= 0;
+}
+
+void
+maze_workspace_go (MazeWorkspace *self, MazeGo where)
+{
+  gint64 destination = find_destination (self, where);
+
+  if (destination >= 0 && shows_search (self))
+    maze_playback_seek (self->playback, destination);
+  else if (destination >= 0)
+    maze_tour_select (self->tour, destination);
+}
+
+gboolean
+maze_workspace_can_play (MazeWorkspace *self)
+{
+  if (shows_search (self))
+    return maze_playback_get_n_steps (self->playback) > 0;
+  return self->choices.mode == MAZE_MODE_AUTO && maze_tour_get_item (self->tour) != NULL;
+}
+
+gboolean
+maze_workspace_is_playing (MazeWorkspace *self)
+{
+  return maze_playback_is_playing (self->playback) || maze_tour_is_playing (self->tour);
+}
+
+void
+maze_workspace_set_playing (MazeWorkspace *self, gboolean playing)
+{
+  if (shows_search (self))
+    maze_playback_set_playing (self->playback, playing);
+  else
+    maze_tour_set_playing (self->tour, playing);
+}
+
+void
+maze_workspace_advance (MazeWorkspace *self, double seconds)
+{
+  maze_playback_advance (self->playback, seconds, self->choices.speed);
+  maze_tour_advance (self->tour, seconds, self->choices.speed);
+}
+
+MazeJob *
+maze_workspace_get_awaited_job (MazeWorkspace *self, const char **title)
+{
+  MazeJob *errand = maze_errands_get_job (self->errands, title);
+
+  if (errand != NULL)
+    return errand;
+  if (title != NULL)
+    *title = _ ("Solving…");
+  return maze_playback_get_job (self->playback);
+}
+
+void
+maze_workspace_cancel (MazeWorkspace *self)
+{
+  if (maze_errands_get_job (self->errands, NULL) != NULL)
+    maze_errands_cancel (self->errands);
+  else if (shows_search (self))
+    maze_playback_close (self->playback);
+  else if (self->choices.mode == MAZE_MODE_EDIT)
+    maze_tour_select (self->tour, MAZE_NO_SELECTION);
+  else
+    maze_tour_set_playing (self->tour, FALSE);
+}
+
+static void
+maze_workspace_dispose (GObject *object)
+{
+  MazeWorkspace *self = MAZE_WORKSPACE (object);
+
+  g_clear_object (&self->playback);
+  g_clear_object (&self->tour);
+  g_clear_object (&self->path_list);
+  g_clear_object (&self->errands);
+  g_clear_object (&self->model);
+  G_OBJECT_CLASS (maze_workspace_parent_class)->dispose (object);
+}
+
+static void
+maze_workspace_class_init (MazeWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = maze_workspace_dispose;
+  changed_signal = maze_signal_new (klass, "changed");
+  notice_signal = g_signal_new ("notice", MAZE_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+maze_workspace_init (MazeWorkspace *self)
+{
+  self->model = maze_model_new ();
+  self->errands = maze_errands_new (self->model);
+  self->path_list = maze_path_list_new (self->model);
+  self->tour = maze_tour_new (self->path_list);
+  self->playback = maze_playback_new (self->model);
+  self->choices = (MazeChoices){
+    .tool = MAZE_TILE_WALL,
+    .palette = &maze_palette_light,
+    .solver = maze_solver_find (MAZE_DEFAULT_SOLVER),
+    .recipe = maze_recipe_preset (MAZE_PRESET_NORMAL, maze_recipe_default ()),
+    .speed = MAZE_DEFAULT_SPEED,
+  };
+
+  maze_listen (self->model, "replaced", on_replaced, self);
+  maze_listen (self->model, "changed", on_changed, self);
+  maze_listen (self->errands, "changed", on_changed, self);
+  maze_listen (self->path_list, "changed", on_changed, self);
+  maze_listen (self->playback, "changed", on_changed, self);
+  maze_listen (self->tour, "changed", on_tour_changed, self);
+}

@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/maze-look.h"
+
+#include <math.h>
+
+#define LINE_WIDTH 0.34
+
+/* Below this size in pixels, signs on a tile would only be dirt. */
+#define LEAST_SIZE_FOR_SIGNS 10
+
+MazeColor
+maze_look_get_color (MazeLook look, const MazeScene *scene)
+{
+  const MazePalette *palette = scene->palette;
+  const MazeColor of_marks[] = { palette->paper, palette->frontier, palette->visited,
+                                 palette->abandoned };
+  const MazeColor of_tiles[] = { scene->is_thumbnail ? palette->faint_wall : palette->wall,
+                                 palette->backdrop, of_marks[look.mark], palette->entrance,
+                                 palette->exit };
+
+  return of_tiles[look.tile];
+}
+
+/* A whole number of pixels that can lie in the very middle of size. */
+static double
+snap_width (double share, int size)
+{
+  return size - 2 * MIN (round (size * (1 - share) / 2), floor ((size - 1) / 2.0));
+}
+
+static void
+draw_arms (cairo_t *cr, guint arms, double share, int size)
+{
+  double middle = size / 2.0;
+
+  cairo_move_to (cr, middle, middle);
+  cairo_close_path (cr);
+  for (MazeDirection move = 0; move < MAZE_N_DIRECTIONS; move++)
+    if (arms & 1 << move)
+      {
+        MazePosition way = maze_position_step ((MazePosition){ 0, 0 }, move);
+
+        cairo_move_to (cr, middle, middle);
+        cairo_rel_line_to (cr, way.column * size, way.row * size);
+      }
+  cairo_set_line_width (cr, snap_width (share, size));
+  cairo_stroke (cr);
+}
+
+static void
+draw_wall_lines (cairo_t *cr, MazeLook look, int size)
+{
+  draw_arms (cr, look.wall_arms, LINE_WIDTH, size);
+  for (guint corner = 0; corner < G_N_ELEMENTS (maze_corners); corner++)
+    if (look.solid_corners & 1 << corner)
+      cairo_rectangle (cr, size / 2.0, size / 2.0,
+                       maze_corners[corner][1] == MAZE_LEFT ? -size : size,
+                       maze_corners[corner][0] == MAZE_UP ? -size : size);
+  cairo_fill (cr);
+}
+
+/* Each mark has a shape as well as a colour: a diamond, a plain tile, and a cross. */
+static void
+draw_mark (cairo_t *cr, const MazePalette *palette, MazeMark mark, int size)
+{
+  gboolean has_signs = size >= LEAST_SIZE_FOR_SIGNS;
+
+  cairo_save (cr);
+  cairo_scale (cr, size, size);
+  maze_set_color (cr, mark == MAZE_MARK_FRONTIER  ? palette->frontier
+                      : mark == MAZE_MARK_VISITED ? palette->visited
+                                                  : palette->abandoned);
+  if (mark == MAZE_MARK_FRONTIER && has_signs)
+    {
+      cairo_move_to (cr, 0.5, 0.06);
+      cairo_line_to (cr, 0.94, 0.5);
+      cairo_line_to (cr, 0.5, 0.94);
+      cairo_line_to (cr, 0.06, 0.5);
+      cairo_fill (cr);
+    }
+  else
+    cairo_paint (cr);
+
+  if (mark == MAZE_MARK_ABANDONED && has_signs)
+    {
+      maze_set_color (cr, maze_color_mix (palette->abandoned, palette->wall, 96));
+      cairo_move_to (cr, 0.37, 0.37);
+      cairo_line_to (cr, 0.63, 0.63);
+      cairo_move_to (cr, 0.63, 0.37);
+      cairo_line_to (cr, 0.37, 0.63);
+      cairo_set_line_width (cr, MAX (0.06, 1.0 / size));
+      cairo_stroke (cr);
+    }
+  cairo_restore (cr);
+}
+
+static void
+draw_arrow (cairo_t *cr, MazeLook look, int size)
+{
+  static const double quarter_turns[] = {
+    [MAZE_RIGHT] = 0, [MAZE_DOWN] = 1, [MAZE_LEFT] = 2, [MAZE_UP] = 3
+  };
+  MazeDirection move = look.arrow - 1;
+  gboolean is_straight = look.path_arms & 1 << maze_direction_opposite (move);
+
+  cairo_save (cr);
+  cairo_scale (cr, size, size);
+  cairo_translate (cr, 0.5, 0.5);
+  cairo_rotate (cr, quarter_turns[move] * G_PI_2);
+  cairo_move_to (cr, is_straight ? -0.07 : 0.24, -0.13);
+  cairo_rel_line_to (cr, 0.14, 0.13);
+  cairo_rel_line_to (cr, -0.14, 0.13);
+  cairo_set_line_width (cr, MAX (0.07, 1.1 / size));
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+maze_draw_end (cairo_t *cr, const MazePalette *palette, MazeTile end, double x, double y,
+               double radius)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, radius, radius);
+  maze_set_color (cr, end == MAZE_TILE_ENTRANCE ? palette->entrance : palette->exit);
+  cairo_new_path (cr);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_fill (cr);
+
+  maze_set_color (cr, palette->glyph);
+  if (end == MAZE_TILE_ENTRANCE)
+    {
+      cairo_move_to (cr, -0.32, -0.5);
+      cairo_line_to (cr, 0.56, 0);
+      cairo_line_to (cr, -0.32, 0.5);
+    }
+  else
+    {
+      cairo_move_to (cr, -0.42, -0.6);
+      cairo_line_to (cr, 0.62, -0.24);
+      cairo_line_to (cr, -0.24, 0.1);
+      cairo_line_to (cr, -0.24, 0.62);
+      cairo_line_to (cr, -0.42, 0.62);
+    }
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_ground (cairo_t *cr, const MazeScene *scene, int size)
+{
+  maze_set_color (cr, scene->palette->paper);
+  cairo_paint (cr);
+  if (scene->shows_grid && size >= LEAST_SIZE_FOR_SIGNS)
+    {
+      maze_set_color (cr, scene->palette->grid_line);
+      cairo_rectangle (cr, 0, 0, size, 1);
+      cairo_rectangle (cr, 0, 0, 1, size);
+      cairo_fill (cr);
+    }
+}
+
+void
+maze_look_draw (MazeLook look, const MazeScene *scene, int size, cairo_t *cr)
+{
+  const MazePalette *palette = scene->palette;
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  draw_ground (cr, scene, size);
+
+  if (!maze_tile_is_open (look.tile))
+    {
+      maze_set_color (cr, maze_look_get_color (look, scene));
+      if (look.tile == MAZE_TILE_WALL && scene->wall_style == MAZE_WALLS_LINES)
+        draw_wall_lines (cr, look, size);
+      else
+        cairo_paint (cr);
+      return;
+    }
+
+  if (look.mark != MAZE_MARK_NONE)
+    draw_mark (cr, palette, look.mark, size);
+  maze_set_color (cr, palette->previous_path);
+  if (look.previous_arms != 0)
+    draw_arms (cr, look.previous_arms, MAZE_RIBBON_WIDTH, size);
+  maze_set_color (cr, palette->path);
+  if (look.path_arms != 0)
+    draw_arms (cr, look.path_arms, MAZE_RIBBON_WIDTH, size);
+  maze_set_color (cr, palette->glyph);
+  if (look.arrow != 0 && size >= LEAST_SIZE_FOR_SIGNS)
+    draw_arrow (cr, look, size);
+  if (look.tile != MAZE_TILE_FLOOR)
+    maze_draw_end (cr, palette, look.tile, size / 2.0, size / 2.0, size / 2.0);
+}

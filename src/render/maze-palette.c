@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/maze-palette.h"
+
+/* The strong colours are those of Okabe and Ito, which stay apart for colour-blind eyes. */
+
+const MazePalette maze_palette_light = {
+  .backdrop = 0xebe8e3,
+  .paper = 0xfffdf7,
+  .grid_line = 0xf3f0e7,
+  .wall = 0x27324a,
+  .faint_wall = 0xb9bdc4,
+  .entrance = 0x009e73,
+  .exit = 0xd55e00,
+  .path = 0x0072b2,
+  .previous_path = 0xc9e0ec,
+  .glyph = 0xffffff,
+  .frontier = 0xe69f00,
+  .visited = 0xb3dcf5,
+  .abandoned = 0xe4dfd6,
+};
+
+const MazePalette maze_palette_dark = {
+  .backdrop = 0x1c1d21,
+  .paper = 0x272b36,
+  .grid_line = 0x2f3441,
+  .wall = 0xbcc6db,
+  .faint_wall = 0x5d6579,
+  .entrance = 0x2fc79b,
+  .exit = 0xff8a3d,
+  .path = 0x56b4e9,
+  .previous_path = 0x34516a,
+  .glyph = 0x14171f,
+  .frontier = 0xf0b429,
+  .visited = 0x23557a,
+  .abandoned = 0x43444b,
+};
+
+void
+maze_set_color (cairo_t *cr, MazeColor color)
+{
+  cairo_set_source_rgb (cr, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
+                        (color & 0xff) / 255.0);
+}

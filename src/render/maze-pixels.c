@@ -1,0 +1,217 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/maze-pixels.h"
+
+#include "render/maze-look.h"
+
+#include <math.h>
+#include <string.h>
+
+#define N_MARKS 4
+
+/* A pixel is the average of at most this many rows and columns. */
+#define MAX_BOX 8
+
+/* From this length on, the milestones of a path lie close enough to stand for it in a far view. */
+#define LONG_PATH_STEPS 200000
+
+void
+maze_pixels_fill (MazeColor *pixels, const MazeView *view, int left, int top, int right, int bottom,
+                  MazeColor color)
+{
+  left = MAX (left, 0);
+  right = MIN (right, view->width);
+  bottom = MIN (bottom, view->height);
+  for (int y = MAX (top, 0); y < bottom; y++)
+    {
+      MazeColor *line = pixels + (gsize) y * view->width;
+
+      for (int x = left; x < right; x++)
+        line[x] = color;
+    }
+}
+
+/* The pixels that the maze covers. */
+static MazeArea
+get_covered (const MazeView *view)
+{
+  return (MazeArea){
+    { MAX (view->y, 0), MAX (view->x, 0) },
+    { MIN (view->y + (int) ceil (view->rows * view->tile), view->height),
+      MIN (view->x + (int) ceil (view->columns * view->tile), view->width) },
+  };
+}
+
+static void
+draw_flat (MazeColor *pixels, const MazeView *view, const MazeScene *scene, const MazeArea *covered)
+{
+  int size = (int) view->tile;
+  int left = covered->first.column;
+  int width = covered->end.column - left;
+  g_autofree int *columns = g_new (int, width);
+  MazeColor colors[N_MARKS][MAZE_N_TILES];
+
+  for (guint mark = 0; mark < N_MARKS; mark++)
+    for (guint tile = 0; tile < MAZE_N_TILES; tile++)
+      colors[mark][tile] = maze_look_get_color ((MazeLook){ .tile = tile, .mark = mark }, scene);
+  for (int x = 0; x < width; x++)
+    columns[x] = (left + x - view->x) / size;
+
+  for (int y = covered->first.row; y < covered->end.row; y++)
+    {
+      MazeColor *line = pixels + (gsize) y * view->width + left;
+      MazeIndex first = maze_grid_index (scene->grid, (MazePosition){ (y - view->y) / size, 0 });
+      const guint8 *tiles = scene->grid->tiles + first;
+
+      if (y > covered->first.row && (y - view->y) % size != 0)
+        memcpy (line, line - view->width, width * sizeof *line);
+      else if (scene->marks == NULL)
+        for (int x = 0; x < width; x++)
+          line[x] = colors[MAZE_MARK_NONE][tiles[columns[x]]];
+      else
+        for (int x = 0; x < width; x++)
+          line[x] = colors[scene->marks[first + columns[x]]][tiles[columns[x]]];
+    }
+}
+
+/* The first of box tiles that stand for a pixel, counted from the maze's edge. */
+static int
+place_box (int pixel, double tile, int box, int n_tiles)
+{
+  int first = (int) ((pixel + 0.5) / tile - box / 2.0 + 0.5);
+
+  return CLAMP (first, 0, n_tiles - box);
+}
+
+/* Each column's walls in n_rows rows, and its most telling mark: the lowest but none. */
+static void
+squash_rows (const MazeScene *scene, MazeIndex first, int n_rows, gsize n_columns,
+             guint8 *restrict walls, guint8 *restrict marks)
+{
+  memset (walls, 0, n_columns);
+  memset (marks, 0xff, n_columns);
+  for (int row = 0; row < n_rows; row++, first += scene->grid->stride)
+    {
+      const guint8 *tiles = scene->grid->tiles + first;
+      const guint8 *row_marks = scene->marks != NULL ? scene->marks + first : NULL;
+
+      for (gsize i = 0; i < n_columns; i++)
+        walls[i] += tiles[i] == MAZE_TILE_WALL;
+      for (gsize i = 0; i < n_columns && row_marks != NULL; i++)
+        marks[i] = MIN (marks[i], (guint8) (row_marks[i] - 1));
+    }
+}
+
+static void
+draw_averaged (MazeColor *pixels, const MazeView *view, const MazeScene *scene,
+               const MazeArea *covered)
+{
+  /* An even box holds as many cells as posts wherever it lies, so a lattice makes no moiré. */
+  int box = MIN (2 * (int) ceil (0.5 / view->tile), MAX_BOX);
+  int box_rows = MIN (box, view->rows);
+  int box_columns = MIN (box, view->columns);
+  int left = covered->first.column;
+  int width = covered->end.column - left;
+  int first_column = place_box (left - view->x, view->tile, box_columns, view->columns);
+  g_autofree int *starts = g_new (int, width);
+  MazeColor colors[N_MARKS][MAX_BOX * MAX_BOX + 1];
+  MazeColor wall = maze_look_get_color ((MazeLook){ .tile = MAZE_TILE_WALL }, scene);
+  guint8 mask_bytes[sizeof (guint64)] = { 0 };
+  guint64 mask;
+
+  for (guint mark = 0; mark < N_MARKS; mark++)
+    for (int n_walls = 0; n_walls <= box_rows * box_columns; n_walls++)
+      colors[mark][n_walls] = maze_color_mix (
+          maze_look_get_color ((MazeLook){ .tile = MAZE_TILE_FLOOR, .mark = mark }, scene), wall,
+          (mark == MAZE_MARK_NONE ? 256 : 96) * n_walls / (box_rows * box_columns));
+  for (int x = 0; x < width; x++)
+    starts[x] =
+        place_box (left + x - view->x, view->tile, box_columns, view->columns) - first_column;
+  memset (mask_bytes, 0xff, box_columns);
+  memcpy (&mask, mask_bytes, sizeof mask);
+
+  gsize n_columns = starts[width - 1] + box_columns;
+  g_autofree guint8 *walls = g_malloc0 (n_columns + sizeof mask);
+  g_autofree guint8 *marks = g_malloc (n_columns);
+
+  for (int y = covered->first.row; y < covered->end.row; y++)
+    {
+      MazeColor *line = pixels + (gsize) y * view->width + left;
+      MazePosition first = { place_box (y - view->y, view->tile, box_rows, view->rows),
+                             first_column };
+
+      squash_rows (scene, maze_grid_index (scene->grid, first), box_rows, n_columns, walls, marks);
+      for (int x = 0; x < width; x++)
+        {
+          guint8 mark = 0xff;
+          guint64 counts;
+
+          for (int i = 0; i < box_columns && scene->marks != NULL; i++)
+            mark = MIN (mark, marks[starts[x] + i]);
+
+          /* The product adds the eight bytes up in the top one. */
+          memcpy (&counts, walls + starts[x], sizeof counts);
+          line[x] = colors[(guint8) (mark + 1)]
+                          [(counts & mask) * G_GUINT64_CONSTANT (0x0101010101010101) >> 56];
+        }
+    }
+}
+
+void
+maze_pixels_draw_tiles (MazeColor *pixels, const MazeView *view, const MazeScene *scene)
+{
+  MazeArea covered = get_covered (view);
+
+  if (covered.first.column >= covered.end.column)
+    return;
+  if (view->tile >= 1)
+    draw_flat (pixels, view, scene, &covered);
+  else
+    draw_averaged (pixels, view, scene, &covered);
+}
+
+/* The top left pixel of a dot on a tile, from the view's scale and corner in 1/65536 pixel. */
+static inline MazePosition
+place_dot (MazePosition position, gint64 scale, gint64 left, gint64 top)
+{
+  return (MazePosition){ (int) ((top + position.row * scale) >> 16),
+                         (int) ((left + position.column * scale) >> 16) };
+}
+
+void
+maze_pixels_draw_path (MazeColor *pixels, const MazeView *view, const MazePath *path, int width,
+                       MazeColor color)
+{
+  MazeArea visible = maze_view_get_visible (view);
+  gboolean by_milestones = view->tile * MAZE_PATH_MILESTONE_STEPS <= 2 * width ||
+                           (view->tile < 0.5 && path->steps > LONG_PATH_STEPS);
+  gint64 scale = llround (view->tile * 65536);
+  gint64 left = llround ((view->x + (view->tile - width + 1) / 2) * 65536);
+  gint64 top = llround ((view->y + (view->tile - width + 1) / 2) * 65536);
+
+  for (guint step = 0; step < path->steps; step += MAZE_PATH_MILESTONE_STEPS)
+    {
+      const MazePosition *milestone = &path->milestones[step / MAZE_PATH_MILESTONE_STEPS];
+      guint end = MIN (step + MAZE_PATH_MILESTONE_STEPS, path->steps);
+      gboolean leaps = by_milestones && end - step == MAZE_PATH_MILESTONE_STEPS;
+      MazePosition position = *milestone;
+
+      if (!maze_area_is_near (&visible, position, MAZE_PATH_MILESTONE_STEPS))
+        continue;
+
+      MazePosition from = place_dot (position, scale, left, top);
+
+      for (guint i = leaps ? end - 1 : step; i < end; i++)
+        {
+          position = leaps ? milestone[1] : maze_position_step (position, path->moves[i]);
+
+          MazePosition to = place_dot (position, scale, left, top);
+
+          if (i == step || !maze_position_equal (from, to))
+            maze_pixels_fill (pixels, view, MIN (from.column, to.column), MIN (from.row, to.row),
+                              MAX (from.column, to.column) + width, MAX (from.row, to.row) + width,
+                              color);
+          from = to;
+        }
+    }
+}

@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/maze-renderer.h"
+
+#include "render/maze-look.h"
+#include "render/maze-pixels.h"
+#include "render/maze-stamps.h"
+
+#include <math.h>
+
+/* In pixels. */
+#define LEAST_STAMP 4
+#define LEAST_END_RADIUS 7
+
+/* More ends than this, at their least size, would hide the maze. */
+#define MAX_ENLARGED_ENDS 100
+
+struct _MazeRenderer
+{
+  MazeStamps *stamps;
+  cairo_surface_t *picture;
+};
+
+MazeRenderer *
+maze_renderer_new (void)
+{
+  MazeRenderer *self = g_new0 (MazeRenderer, 1);
+
+  self->stamps = maze_stamps_new ();
+  return self;
+}
+
+void
+maze_renderer_free (MazeRenderer *self)
+{
+  maze_stamps_free (self->stamps);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  g_free (self);
+}
+
+static MazeColor *
+begin_picture (MazeRenderer *self, const MazeView *view)
+{
+  if (self->picture != NULL && (cairo_image_surface_get_width (self->picture) != view->width ||
+                                cairo_image_surface_get_height (self->picture) != view->height))
+    g_clear_pointer (&self->picture, cairo_surface_destroy);
+  if (self->picture == NULL)
+    self->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
+
+  cairo_surface_flush (self->picture);
+  return (MazeColor *) (gpointer) cairo_image_surface_get_data (self->picture);
+}
+
+static void
+fill_backdrop (MazeColor *pixels, const MazeView *view, MazeColor color)
+{
+  int right = view->x + (int) (view->columns * view->tile);
+  int bottom = view->y + (int) (view->rows * view->tile);
+
+  maze_pixels_fill (pixels, view, 0, 0, view->width, view->y, color);
+  maze_pixels_fill (pixels, view, 0, view->y, view->x, bottom, color);
+  maze_pixels_fill (pixels, view, right, view->y, view->width, bottom, color);
+  maze_pixels_fill (pixels, view, 0, bottom, view->width, view->height, color);
+}
+
+static void
+draw_tiles (MazeRenderer *self, MazeColor *pixels, const MazeScene *scene, const MazeView *view)
+{
+  int path_width = scene->is_thumbnail ? MAX (view->width, view->height) / 22
+                                       : CLAMP ((int) view->tile, 2, LEAST_STAMP - 1);
+  gboolean has_ribbons = view->tile >= LEAST_STAMP &&
+                         (!scene->is_thumbnail || view->tile * MAZE_RIBBON_WIDTH >= path_width);
+  MazeScene stamped = *scene;
+
+  if (!has_ribbons)
+    stamped.path = stamped.previous_path = NULL;
+  if (view->tile >= LEAST_STAMP)
+    maze_stamps_draw (self->stamps, pixels, view, &stamped);
+  else
+    maze_pixels_draw_tiles (pixels, view, scene);
+
+  if (!has_ribbons && scene->previous_path != NULL)
+    maze_pixels_draw_path (pixels, view, scene->previous_path, path_width,
+                           scene->palette->previous_path);
+  if (!has_ribbons && scene->path != NULL)
+    maze_pixels_draw_path (pixels, view, scene->path, MAX (path_width, 1), scene->palette->path);
+}
+
+static void
+enlarge_ends (const MazeScene *scene, const MazeView *view, cairo_t *cr)
+{
+  for (MazeTile kind = MAZE_TILE_ENTRANCE; kind <= MAZE_TILE_EXIT; kind++)
+    {
+      const GArray *ends = maze_grid_ends (scene->grid, kind);
+
+      for (guint i = 0; i < ends->len && ends->len <= MAX_ENLARGED_ENDS; i++)
+        {
+          MazePosition end = maze_grid_position (scene->grid, g_array_index (ends, MazeIndex, i));
+
+          maze_draw_end (cr, scene->palette, kind, view->x + (end.column + 0.5) * view->tile,
+                         view->y + (end.row + 0.5) * view->tile, LEAST_END_RADIUS);
+        }
+    }
+}
+
+static void
+draw_marker (const MazeScene *scene, const MazeView *view, cairo_t *cr)
+{
+  double steps = CLAMP (scene->marker, 0, scene->path->steps);
+  MazePosition from = maze_path_get_position (scene->path, (guint) floor (steps));
+  MazePosition to = maze_path_get_position (scene->path, (guint) ceil (steps));
+  double share = steps - floor (steps);
+  double radius = MAX (view->tile * 0.36, LEAST_END_RADIUS - 1);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, view->x + (from.column + share * (to.column - from.column) + 0.5) * view->tile,
+             view->y + (from.row + share * (to.row - from.row) + 0.5) * view->tile, radius, 0,
+             2 * G_PI);
+  maze_set_color (cr, scene->palette->frontier);
+  cairo_fill_preserve (cr);
+  maze_set_color (cr, scene->palette->wall);
+  cairo_set_line_width (cr, radius / 4);
+  cairo_stroke (cr);
+}
+
+void
+maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *view, cairo_t *cr)
+{
+  g_return_if_fail (view->rows == scene->grid->rows && view->columns == scene->grid->columns);
+
+  MazeColor *pixels = begin_picture (self, view);
+
+  if (pixels == NULL)
+    return;
+
+  fill_backdrop (pixels, view, scene->palette->backdrop);
+  draw_tiles (self, pixels, scene, view);
+  cairo_surface_mark_dirty (self->picture);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, view->width, view->height);
+  cairo_clip (cr);
+  cairo_set_source_surface (cr, self->picture, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  if (view->tile < 2 * LEAST_END_RADIUS && !scene->is_thumbnail)
+    enlarge_ends (scene, view, cr);
+  if (scene->shows_marker && scene->path != NULL)
+    draw_marker (scene, view, cr);
+  cairo_restore (cr);
+}
+
+cairo_surface_t *
+maze_renderer_make_thumbnail (MazeRenderer *self, const MazeScene *scene, int size)
+{
+  const MazeGrid *grid = scene->grid;
+
+  /* Drawn larger and shrunk, since a tile is seldom a whole number of pixels here. */
+  MazeView view =
+      maze_view_fit (grid->rows, grid->columns, 3 * size, 3 * size, 0, MAZE_MAX_TILE_PIXELS);
+  cairo_surface_t *thumbnail = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  cairo_t *cr = cairo_create (thumbnail);
+
+  view.x = view.y = 0;
+  view.width = (int) ceil (grid->columns * view.tile);
+  view.height = (int) ceil (grid->rows * view.tile);
+
+  double scale = (double) size / MAX (view.width, view.height);
+
+  cairo_translate (cr, round ((size - view.width * scale) / 2),
+                   round ((size - view.height * scale) / 2));
+  cairo_scale (cr, scale, scale);
+  maze_renderer_draw (self, scene, &view, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (thumbnail);
+  return thumbnail;
+}

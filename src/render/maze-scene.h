@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-path.h"
+#include "core/maze-trace.h"
+#include "render/maze-palette.h"
+
+typedef enum
+{
+  MAZE_WALLS_BLOCKS,
+  MAZE_WALLS_LINES,
+} MazeWallStyle;
+
+/* What there is to draw. It owns nothing, and all but the grid and the palette may be zero. */
+typedef struct
+{
+  const MazeGrid *grid;
+  const MazePalette *palette;
+  MazeWallStyle wall_style;
+  gboolean shows_grid;
+  gboolean is_thumbnail;
+  const guint8 *marks; /* a MazeMark for each index of grid */
+  const MazePath *path;
+  const MazePath *previous_path;
+  gboolean shows_marker;
+  double marker; /* in steps along path */
+} MazeScene;
+
+static inline MazeWallStyle
+maze_wall_style_suiting (const MazeGrid *grid)
+{
+  return maze_grid_is_lattice (grid) ? MAZE_WALLS_LINES : MAZE_WALLS_BLOCKS;
+}

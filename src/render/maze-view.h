@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-geometry.h"
+
+/* Where a maze lies in a picture, in pixels. A tile is a whole number of them, or less than one,
+ * so that all tiles are equal and sharp. The fields are there to be read. */
+typedef struct
+{
+  int width;
+  int height;
+  int rows;
+  int columns;
+  double tile;
+  int x; /* of the maze's top left corner */
+  int y;
+} MazeView;
+
+/* Tiles from first up to, but not including, end. */
+typedef struct
+{
+  MazePosition first;
+  MazePosition end;
+} MazeArea;
+
+#define MAZE_MAX_TILE_PIXELS 160
+
+/* The whole maze in the middle, as large as margin and max_tile allow. */
+MazeView maze_view_fit (int rows, int columns, int width, int height, int margin, int max_tile);
+
+/* Keeps the middle where it is. */
+void maze_view_resize (MazeView *self, int width, int height);
+
+/* Zooms in, or out if notches is negative, keeping what is at x, y there. */
+void maze_view_zoom (MazeView *self, int notches, double x, double y);
+
+/* Moves the maze's corner as near to x, y as leaves the maze in sight. */
+void maze_view_move_to (MazeView *self, double x, double y);
+
+/* Moves as little as shows the tile. Returns whether that was any. */
+gboolean maze_view_reveal (MazeView *self, MazePosition position);
+
+/* The result may lie beyond the maze. */
+MazePosition maze_view_locate (const MazeView *self, double x, double y);
+
+MazeArea maze_view_get_visible (const MazeView *self);
+
+static inline gboolean
+maze_area_is_near (const MazeArea *self, MazePosition position, int reach)
+{
+  return position.row >= self->first.row - reach && position.row < self->end.row + reach &&
+         position.column >= self->first.column - reach &&
+         position.column < self->end.column + reach;
+}

@@ -1,0 +1,18 @@
+render_sources = files(
+  'maze-look.c',
+  'maze-palette.c',
+  'maze-pixels.c',
+  'maze-renderer.c',
+  'maze-stamps.c',
+  'maze-view.c',
+)
+
+render_needs = [core_dep, cairo_dep]
+render_dep = declare_dependency(
+  link_with: static_library('render', render_sources,
+    dependencies: render_needs,
+    include_directories: src_include,
+  ),
+  dependencies: render_needs,
+  include_directories: src_include,
+)

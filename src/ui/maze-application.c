@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/maze-application.h"
+
+#include "ui/maze-keys.h"
+#include "ui/maze-resources.h"
+#include "ui/maze-settings.h"
+#include "ui/maze-theme.h"
+#include "ui/maze-window-files.h"
+
+#include <glib/gi18n.h>
+
+struct _MazeApplication
+{
+  GtkApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MazeApplication, maze_application, GTK_TYPE_APPLICATION)
+
+static GtkWindow *
+get_active_window (gpointer self)
+{
+  return gtk_application_get_active_window (GTK_APPLICATION (self));
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_show_about_dialog (get_active_window (self), "program-name", "Mazewright", "title",
+                         _ ("About Mazewright"), "logo-icon-name", APP_ID, "version",
+                         PACKAGE_VERSION, "comments",
+                         _ ("Draw, generate and solve mazes, and step through every path"),
+                         "license-type", GTK_LICENSE_GPL_3_0, "modal", TRUE, NULL);
+}
+
+static void
+show_keys (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  maze_keys_show (get_active_window (self));
+}
+
+static void
+open_new_window (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (GTK_WINDOW (maze_window_new (self)));
+}
+
+/* Window by window, so that each can ask about unsaved work. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+maze_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "about", show_about },
+    { "keys", show_keys },
+    { "new-window", open_new_window },
+    { "quit", quit },
+  };
+
+  g_resources_register (maze_get_resource ());
+  G_APPLICATION_CLASS (maze_application_parent_class)->startup (application);
+
+  g_autoptr (GAction) color_scheme =
+      g_settings_create_action (maze_settings_get (), "color-scheme");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  g_action_map_add_action (G_ACTION_MAP (application), color_scheme);
+  gtk_window_set_default_icon_name (APP_ID);
+  maze_keys_install_accelerators (GTK_APPLICATION (application));
+  maze_theme_install ();
+}
+
+static void
+maze_application_activate (GApplication *application)
+{
+  GtkWindow *window = get_active_window (application);
+
+  if (window == NULL)
+    {
+      window = GTK_WINDOW (maze_window_new (GTK_APPLICATION (application)));
+      maze_window_open_last (MAZE_WINDOW (window));
+    }
+  gtk_window_present (window);
+}
+
+static void
+maze_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    {
+      MazeWindow *window = maze_window_new (GTK_APPLICATION (application));
+
+      maze_window_open (window, files[i]);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+}
+
+static int
+maze_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("mazewright " PACKAGE_VERSION "\n");
+  return 0;
+}
+
+static void
+maze_application_class_init (MazeApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = maze_application_startup;
+  application_class->activate = maze_application_activate;
+  application_class->open = maze_application_open;
+  application_class->handle_local_options = maze_application_handle_local_options;
+}
+
+static void
+maze_application_init (MazeApplication *self)
+{
+  g_set_application_name ("Mazewright");
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Print the version"), NULL);
+}
+
+MazeApplication *
+maze_application_new (void)
+{
+  return g_object_new (MAZE_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define MAZE_RESOURCES "/org/mazewright/Mazewright"
+
+#define MAZE_TYPE_APPLICATION (maze_application_get_type ())
+G_DECLARE_FINAL_TYPE (MazeApplication, maze_application, MAZE, APPLICATION, GtkApplication)
+
+MazeApplication *maze_application_new (void);

@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/maze-generate-dialog.h"
+
+#include "core/maze-limits.h"
+#include "model/maze-preview.h"
+#include "ui/maze-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_LOOPS 99999999
+
+struct _MazeGenerateDialog
+{
+  GtkWindow parent_instance;
+
+  MazeWorkspace *workspace;
+  MazeJob *job;
+
+  GtkDropDown *algorithm;
+  GtkLabel *description;
+  GtkWidget *presets; /* its children are toggle buttons, by MazePreset */
+  GtkSpinButton *rows;
+  GtkSpinButton *columns;
+  GtkSpinButton *loops;
+  GtkSpinButton *density;
+  GtkSpinButton *entrances;
+  GtkSpinButton *exits;
+  GtkEditable *seed;
+  GtkImage *preview;
+  GtkSpinner *spinner;
+  GtkLabel *caption;
+  GtkWidget *generate_button;
+};
+
+G_DEFINE_FINAL_TYPE (MazeGenerateDialog, maze_generate_dialog, GTK_TYPE_WINDOW)
+
+/* Fails only for the seed, as no other field can hold nonsense. */
+static gboolean
+read_recipe (MazeGenerateDialog *self, MazeRecipe *recipe)
+{
+  g_autofree char *seed = g_strstrip (g_strdup (gtk_editable_get_text (self->seed)));
+
+  *recipe = (MazeRecipe){
+    .generator = &maze_generators[gtk_drop_down_get_selected (self->algorithm)],
+    .rows = (int) maze_spin_button_read (self->rows),
+    .columns = (int) maze_spin_button_read (self->columns),
+    .loops = maze_spin_button_read (self->loops),
+    .density = maze_spin_button_read (self->density),
+    .entrances = maze_spin_button_read (self->entrances),
+    .exits = maze_spin_button_read (self->exits),
+  };
+  return g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &recipe->seed, NULL);
+}
+
+static void
+show_preview (gpointer owner, cairo_surface_t *picture, const char *caption)
+{
+  MazeGenerateDialog *self = owner;
+  g_autoptr (GdkTexture) texture = picture != NULL ? maze_texture_new (picture) : NULL;
+
+  gtk_image_set_from_paintable (self->preview, GDK_PAINTABLE (texture));
+  gtk_spinner_stop (self->spinner);
+  gtk_label_set_label (self->caption, caption);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->caption),
+                              (const char *[]){ picture != NULL ? "dim-label" : "error", NULL });
+  gtk_widget_set_sensitive (self->generate_button, picture != NULL);
+}
+
+static void
+show_matching_preset (MazeGenerateDialog *self, const MazeRecipe *recipe)
+{
+  GtkWidget *button = gtk_widget_get_first_child (self->presets);
+
+  for (MazePreset preset = 0; preset < MAZE_N_PRESETS;
+       preset++, button = gtk_widget_get_next_sibling (button))
+    {
+      MazeRecipe of_preset = maze_recipe_preset (preset, *recipe);
+
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
+                                    of_preset.rows == recipe->rows &&
+                                        of_preset.columns == recipe->columns &&
+                                        of_preset.loops == recipe->loops);
+    }
+}
+
+static void
+update (MazeGenerateDialog *self)
+{
+  MazeRecipe recipe;
+
+  if (self->workspace == NULL)
+    return;
+
+  gboolean has_seed = read_recipe (self, &recipe);
+
+  gtk_label_set_label (self->description, _ (recipe.generator->description));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->loops), recipe.generator->carve != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->density), recipe.generator->carve == NULL);
+  show_matching_preset (self, &recipe);
+
+  maze_job_drop (&self->job);
+  if (!has_seed)
+    {
+      show_preview (self, NULL, _ ("The seed must be a whole number"));
+      return;
+    }
+
+  gtk_spinner_start (self->spinner);
+  gtk_widget_set_sensitive (self->generate_button, TRUE);
+  maze_preview_start (&self->job, &recipe, maze_workspace_get_choices (self->workspace)->palette,
+                      gtk_image_get_pixel_size (self->preview) *
+                          gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                      show_preview, self);
+}
+
+static void
+apply_preset (MazeGenerateDialog *self, GtkWidget *button)
+{
+  MazePreset preset = 0;
+
+  while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
+    preset++;
+
+  MazeRecipe recipe = maze_recipe_preset (preset, maze_recipe_default ());
+
+  gtk_spin_button_set_value (self->rows, recipe.rows);
+  gtk_spin_button_set_value (self->columns, recipe.columns);
+  gtk_spin_button_set_value (self->loops, recipe.loops);
+  update (self);
+}
+
+static void
+pick_seed (MazeGenerateDialog *self)
+{
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, maze_recipe_pick_seed ());
+
+  gtk_editable_set_text (self->seed, seed);
+}
+
+static void
+generate (MazeGenerateDialog *self)
+{
+  MazeRecipe recipe;
+
+  if (!read_recipe (self, &recipe))
+    return;
+
+  maze_workspace_choose (self->workspace, recipe, recipe);
+  maze_workspace_generate (self->workspace);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+maze_generate_dialog_dispose (GObject *object)
+{
+  MazeGenerateDialog *self = MAZE_GENERATE_DIALOG (object);
+
+  maze_job_drop (&self->job);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (maze_generate_dialog_parent_class)->dispose (object);
+}
+
+static void
+maze_generate_dialog_class_init (MazeGenerateDialogClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = maze_generate_dialog_dispose;
+  maze_class_set_template (klass, "maze-generate-dialog.ui");
+  maze_class_bind (klass, MazeGenerateDialog, algorithm);
+  maze_class_bind (klass, MazeGenerateDialog, description);
+  maze_class_bind (klass, MazeGenerateDialog, presets);
+  maze_class_bind (klass, MazeGenerateDialog, rows);
+  maze_class_bind (klass, MazeGenerateDialog, columns);
+  maze_class_bind (klass, MazeGenerateDialog, loops);
+  maze_class_bind (klass, MazeGenerateDialog, density);
+  maze_class_bind (klass, MazeGenerateDialog, entrances);
+  maze_class_bind (klass, MazeGenerateDialog, exits);
+  maze_class_bind (klass, MazeGenerateDialog, seed);
+  maze_class_bind (klass, MazeGenerateDialog, preview);
+  maze_class_bind (klass, MazeGenerateDialog, spinner);
+  maze_class_bind (klass, MazeGenerateDialog, caption);
+  maze_class_bind (klass, MazeGenerateDialog, generate_button);
+  maze_class_bind_callback (klass, update);
+  maze_class_bind_callback (klass, apply_preset);
+  maze_class_bind_callback (klass, pick_seed);
+  maze_class_bind_callback (klass, generate);
+}
+
+static void
+maze_generate_dialog_init (MazeGenerateDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  MAZE_DROP_DOWN_FILL (self->algorithm, maze_generators, maze_n_generators);
+}
+
+MazeGenerateDialog *
+maze_generate_dialog_new (MazeWorkspace *workspace)
+{
+  MazeGenerateDialog *self = g_object_new (MAZE_TYPE_GENERATE_DIALOG, NULL);
+  const MazeRecipe *recipe = &maze_workspace_get_choices (workspace)->recipe;
+
+  gtk_drop_down_set_selected (self->algorithm, recipe->generator - maze_generators);
+  maze_spin_button_set_up (self->rows, MAZE_MIN_GENERATED_SIDE, MAZE_MAX_SIDE, recipe->rows);
+  maze_spin_button_set_up (self->columns, MAZE_MIN_GENERATED_SIDE, MAZE_MAX_SIDE, recipe->columns);
+  maze_spin_button_set_up (self->loops, 0, MAX_LOOPS, recipe->loops);
+  maze_spin_button_set_up (self->density, 0, 100, recipe->density);
+  maze_spin_button_set_up (self->entrances, 1, MAZE_MAX_GENERATED_ENDS, recipe->entrances);
+  maze_spin_button_set_up (self->exits, 1, MAZE_MAX_GENERATED_ENDS, recipe->exits);
+  pick_seed (self);
+
+  self->workspace = g_object_ref (workspace);
+  gtk_window_set_focus (GTK_WINDOW (self), self->generate_button);
+  update (self);
+  return self;
+}

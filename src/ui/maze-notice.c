@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/maze-notice.h"
+
+#include "ui/maze-widgets.h"
+
+#define SHOWN_MILLISECONDS 6000
+
+struct _MazeNotice
+{
+  GtkBox parent_instance;
+
+  GtkLabel *label;
+  guint timeout_source;
+};
+
+G_DEFINE_FINAL_TYPE (MazeNotice, maze_notice, GTK_TYPE_BOX)
+
+void
+maze_notice_close (MazeNotice *self)
+{
+  g_clear_handle_id (&self->timeout_source, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+void
+maze_notice_show_until_closed (MazeNotice *self, const char *sentence)
+{
+  g_clear_handle_id (&self->timeout_source, g_source_remove);
+  gtk_label_set_label (self->label, sentence);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+static void
+on_timeout (gpointer data)
+{
+  MazeNotice *self = data;
+
+  self->timeout_source = 0;
+  maze_notice_close (self);
+}
+
+static void
+show_in_passing (MazeNotice *self, const char *sentence)
+{
+  maze_notice_show_until_closed (self, sentence);
+  self->timeout_source = g_timeout_add_once (SHOWN_MILLISECONDS, on_timeout, self);
+}
+
+/* Whoever has begun to work has read the notice, or does not care to. */
+static void
+on_work_begun (MazeNotice *self)
+{
+  if (self->timeout_source == 0)
+    maze_notice_close (self);
+}
+
+void
+maze_notice_bind (MazeNotice *self, MazeWorkspace *workspace)
+{
+  maze_listen (workspace, "notice", show_in_passing, self);
+  maze_listen (maze_workspace_get_model (workspace), "edited", maze_notice_close, self);
+  maze_listen (maze_workspace_get_playback (workspace), "changed", on_work_begun, self);
+  maze_listen (maze_workspace_get_tour (workspace), "changed", on_work_begun, self);
+}
+
+static void
+maze_notice_dispose (GObject *object)
+{
+  g_clear_handle_id (&MAZE_NOTICE (object)->timeout_source, g_source_remove);
+  G_OBJECT_CLASS (maze_notice_parent_class)->dispose (object);
+}
+
+static void
+maze_notice_class_init (MazeNoticeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = maze_notice_dispose;
+  maze_class_set_template (klass, "maze-notice.ui");
+  maze_class_bind (klass, MazeNotice, label);
+  maze_class_bind_callback (klass, maze_notice_close);
+}
+
+static void
+maze_notice_init (MazeNotice *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/maze-workspace.h"
+
+#include <gtk/gtk.h>
+
+#define MAZE_TYPE_PATH_ROW (maze_path_row_get_type ())
+G_DECLARE_FINAL_TYPE (MazePathRow, maze_path_row, MAZE, PATH_ROW, GtkBox)
+
+MazePathRow *maze_path_row_new (MazeWorkspace *workspace);
+
+/* item may be NULL. */
+void maze_path_row_set_item (MazePathRow *self, MazePathItem *item);

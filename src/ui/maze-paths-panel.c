@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/maze-paths-panel.h"
+
+#include "model/maze-captions.h"
+#include "ui/maze-path-row.h"
+#include "ui/maze-widgets.h"
+
+struct _MazePathsPanel
+{
+  GtkBox parent_instance;
+
+  MazeWorkspace *workspace;
+  GtkSingleSelection *selection;
+
+  GtkLabel *headline;
+  GtkLabel *detail;
+  GtkSpinner *spinner;
+  GtkListView *list_view;
+};
+
+G_DEFINE_FINAL_TYPE (MazePathsPanel, maze_paths_panel, GTK_TYPE_BOX)
+
+static void
+set_up_row (MazePathsPanel *self, GtkListItem *item)
+{
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, GTK_WIDGET (maze_path_row_new (self->workspace)));
+}
+
+static void
+bind_row (MazePathsPanel *self, GtkListItem *item)
+{
+  maze_path_row_set_item (MAZE_PATH_ROW (gtk_list_item_get_child (item)),
+                          gtk_list_item_get_item (item));
+  maze_path_list_want (maze_workspace_get_path_list (self->workspace),
+                       gtk_list_item_get_position (item));
+}
+
+static void
+unbind_row (MazePathsPanel *self, GtkListItem *item)
+{
+  maze_path_row_set_item (MAZE_PATH_ROW (gtk_list_item_get_child (item)), NULL);
+}
+
+static void
+on_selection_changed (MazePathsPanel *self)
+{
+  maze_tour_select (maze_workspace_get_tour (self->workspace),
+                    gtk_single_selection_get_selected (self->selection));
+}
+
+static void
+update (MazePathsPanel *self)
+{
+  guint position = maze_tour_get_position (maze_workspace_get_tour (self->workspace));
+  gboolean is_searching =
+      maze_path_list_get_state (maze_workspace_get_path_list (self->workspace)) ==
+      MAZE_LIST_SEARCHING;
+  g_autofree char *headline = maze_caption_headline (self->workspace);
+  g_autofree char *detail = maze_caption_detail (self->workspace);
+
+  gtk_label_set_label (self->headline, headline);
+  gtk_label_set_label (self->detail, detail);
+  gtk_spinner_set_spinning (self->spinner, is_searching);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), is_searching);
+
+  if (position == gtk_single_selection_get_selected (self->selection) ||
+      (position != MAZE_NO_SELECTION &&
+       position >= g_list_model_get_n_items (G_LIST_MODEL (self->selection))))
+    return;
+
+  gtk_single_selection_set_selected (self->selection, position);
+  if (position != MAZE_NO_SELECTION)
+    gtk_widget_activate_action (GTK_WIDGET (self->list_view), "list.scroll-to-item", "u", position);
+}
+
+void
+maze_paths_panel_bind (MazePathsPanel *self, MazeWorkspace *workspace)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  self->workspace = g_object_ref (workspace);
+  self->selection = g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect",
+                                  TRUE, "model", maze_workspace_get_path_list (workspace), NULL);
+  maze_listen (factory, "setup", set_up_row, self);
+  maze_listen (factory, "bind", bind_row, self);
+  maze_listen (factory, "unbind", unbind_row, self);
+  gtk_list_view_set_factory (self->list_view, factory);
+  gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (self->selection));
+  maze_listen (self->selection, "selection-changed", on_selection_changed, self);
+  maze_listen (workspace, "changed", update, self);
+}
+
+static void
+maze_paths_panel_dispose (GObject *object)
+{
+  MazePathsPanel *self = MAZE_PATHS_PANEL (object);
+
+  g_clear_object (&self->selection);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (maze_paths_panel_parent_class)->dispose (object);
+}
+
+static void
+maze_paths_panel_class_init (MazePathsPanelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = maze_paths_panel_dispose;
+  maze_class_set_template (klass, "maze-paths-panel.ui");
+  maze_class_bind (klass, MazePathsPanel, headline);
+  maze_class_bind (klass, MazePathsPanel, detail);
+  maze_class_bind (klass, MazePathsPanel, spinner);
+  maze_class_bind (klass, MazePathsPanel, list_view);
+}
+
+static void
+maze_paths_panel_init (MazePathsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

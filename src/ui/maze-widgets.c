@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/maze-widgets.h"
+
+#include <glib/gi18n.h>
+
+void
+maze_label_printf (GtkLabel *label, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  gtk_label_set_label (label, text);
+}
+
+void
+maze_drop_down_fill (GtkDropDown *drop_down, const char *const *first_title, gsize row_size,
+                     guint n_rows)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < n_rows; i++)
+    gtk_string_list_append (titles, _ (G_STRUCT_MEMBER (const char *, first_title, i *row_size)));
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (titles));
+}
+
+void
+maze_spin_button_set_up (GtkSpinButton *spin, double least, double most, double value)
+{
+  gtk_spin_button_configure (spin, gtk_adjustment_new (value, least, most, 1, 10, 0), 1, 0);
+  gtk_spin_button_set_numeric (spin, TRUE);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 6);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+}
+
+guint
+maze_spin_button_read (GtkSpinButton *spin)
+{
+  guint64 typed = g_ascii_strtoull (gtk_editable_get_text (GTK_EDITABLE (spin)), NULL, 10);
+  double least;
+  double most;
+
+  gtk_spin_button_get_range (spin, &least, &most);
+  return (guint) CLAMP ((double) typed, least, most);
+}
+
+GdkTexture *
+maze_texture_new (cairo_surface_t *picture)
+{
+  int height = cairo_image_surface_get_height (picture);
+  gsize stride = cairo_image_surface_get_stride (picture);
+  g_autoptr (GBytes) bytes = g_bytes_new (cairo_image_surface_get_data (picture), stride * height);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (picture), height,
+                                 GDK_MEMORY_DEFAULT, bytes, stride);
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/maze-signals.h"
+#include "ui/maze-application.h"
+
+/* Small helpers that many widgets share. */
+
+#define maze_class_set_template(klass, file)                                                       \
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), MAZE_RESOURCES "/" file)
+#define maze_class_bind(klass, Type, member)                                                       \
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), Type, member)
+#define maze_class_bind_callback(klass, callback)                                                  \
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), callback)
+
+void maze_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Fills a drop-down with the translated titles of a table's rows. */
+#define MAZE_DROP_DOWN_FILL(drop_down, table, n_rows)                                              \
+  maze_drop_down_fill (drop_down, &(table)[0].title, sizeof (table)[0], n_rows)
+void maze_drop_down_fill (GtkDropDown *drop_down, const char *const *first_title, gsize row_size,
+                          guint n_rows);
+
+/* For whole numbers. Enter in it presses the window's default button. */
+void maze_spin_button_set_up (GtkSpinButton *spin, double least, double most, double value);
+
+/* What is typed in it, even before the focus has left. */
+guint maze_spin_button_read (GtkSpinButton *spin);
+
+/* picture is CAIRO_FORMAT_ARGB32. */
+GdkTexture *maze_texture_new (cairo_surface_t *picture);

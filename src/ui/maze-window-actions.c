@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/maze-window-private.h"
+
+#include "ui/maze-dialogs.h"
+#include "ui/maze-generate-dialog.h"
+#include "ui/maze-window-files.h"
+
+#include <glib/gi18n.h>
+
+#define SPEED_STEP 0.1
+
+static const char *const mode_names[] = { [MAZE_MODE_EDIT] = "edit", [MAZE_MODE_AUTO] = "auto" };
+static const char *const wall_style_names[] = {
+  [MAZE_WALLS_BLOCKS] = "blocks", [MAZE_WALLS_LINES] = "lines"
+};
+static const char *const tool_names[] = { [MAZE_TILE_WALL] = "wall",
+                                          [MAZE_TILE_FLOOR] = "floor",
+                                          [MAZE_TILE_ENTRANCE] = "entrance",
+                                          [MAZE_TILE_EXIT] = "exit" };
+static const char *const go_names[] = { [MAZE_GO_FIRST] = "go-first",
+                                        [MAZE_GO_PREVIOUS] = "go-previous",
+                                        [MAZE_GO_NEXT] = "go-next",
+                                        [MAZE_GO_LAST] = "go-last" };
+
+/* Where name is among names, or fallback. */
+#define FIND_NAME(names, name, fallback) find_name (names, G_N_ELEMENTS (names), name, fallback)
+
+static guint
+find_name (const char *const *names, guint n_names, const char *name, guint fallback)
+{
+  for (guint i = 0; i < n_names; i++)
+    if (g_strcmp0 (names[i], name) == 0)
+      return i;
+  return fallback;
+}
+
+static const MazeChoices *
+get_choices (MazeWindow *self)
+{
+  return maze_workspace_get_choices (self->workspace);
+}
+
+static void
+generate (MazeWindow *self)
+{
+  maze_dialog_present (GTK_WINDOW (maze_generate_dialog_new (self->workspace)), GTK_WINDOW (self));
+}
+
+static void
+generate_again (MazeWindow *self)
+{
+  maze_workspace_choose (self->workspace, recipe.seed, maze_recipe_pick_seed ());
+  maze_workspace_generate (self->workspace);
+}
+
+static void
+undo (MazeWindow *self)
+{
+  maze_model_undo (maze_workspace_get_model (self->workspace));
+}
+
+static void
+redo (MazeWindow *self)
+{
+  maze_model_redo (maze_workspace_get_model (self->workspace));
+}
+
+static void
+solve (MazeWindow *self)
+{
+  maze_workspace_solve (self->workspace);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+play_or_pause (MazeWindow *self)
+{
+  maze_workspace_set_playing (self->workspace, !maze_workspace_is_playing (self->workspace));
+}
+
+static void
+slow_down (MazeWindow *self)
+{
+  maze_workspace_choose (self->workspace, speed, MAX (get_choices (self)->speed - SPEED_STEP, 0));
+}
+
+static void
+speed_up (MazeWindow *self)
+{
+  maze_workspace_choose (self->workspace, speed, MIN (get_choices (self)->speed + SPEED_STEP, 1));
+}
+
+static void
+cancel (MazeWindow *self)
+{
+  self->next_step = NULL;
+  maze_notice_close (self->notice);
+  maze_workspace_cancel (self->workspace);
+}
+
+static void
+zoom_in (MazeWindow *self)
+{
+  maze_canvas_zoom (self->canvas, 1);
+}
+
+static void
+zoom_out (MazeWindow *self)
+{
+  maze_canvas_zoom (self->canvas, -1);
+}
+
+static void
+zoom_to_fit (MazeWindow *self)
+{
+  maze_canvas_fit (self->canvas);
+}
+
+static void
+switch_wall_style (MazeWindow *self)
+{
+  maze_workspace_choose (self->workspace, wall_style,
+                         get_choices (self)->wall_style == MAZE_WALLS_LINES ? MAZE_WALLS_BLOCKS
+                                                                            : MAZE_WALLS_LINES);
+}
+
+static void
+go (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  maze_workspace_go (MAZE_WINDOW (data)->workspace,
+                     FIND_NAME (go_names, g_action_get_name (G_ACTION (action)), MAZE_GO_FIRST));
+}
+
+static void
+open_recent (GSimpleAction *action, GVariant *uri, gpointer data)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  maze_window_open (data, file);
+}
+
+static void
+change_choice (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  MazeWindow *self = data;
+  MazeChoices choices = *get_choices (self);
+  const char *choice = g_action_get_name (G_ACTION (action));
+  const char *name = g_variant_is_of_type (state, G_VARIANT_TYPE_STRING)
+                         ? g_variant_get_string (state, NULL)
+                         : NULL;
+
+  if (g_str_equal (choice, "show-panel"))
+    choices.shows_panel = g_variant_get_boolean (state);
+  else if (g_str_equal (choice, "mode"))
+    choices.mode = FIND_NAME (mode_names, name, choices.mode);
+  else if (g_str_equal (choice, "tool"))
+    choices.tool = FIND_NAME (tool_names, name, choices.tool);
+  else if (g_str_equal (choice, "wall-style"))
+    choices.wall_style = FIND_NAME (wall_style_names, name, choices.wall_style);
+  else if (g_str_equal (choice, "solver") && maze_solver_find (name) != NULL)
+    choices.solver = maze_solver_find (name);
+  else if (g_str_equal (choice, "generator") && maze_generator_find (name) != NULL)
+    choices.recipe.generator = maze_generator_find (name);
+
+  /* The keys of a mode are the drawing area's. */
+  if (choices.mode != get_choices (self)->mode)
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  maze_workspace_set_choices (self->workspace, &choices);
+}
+
+void
+maze_window_add_actions (MazeWindow *self)
+{
+  static const struct
+  {
+    const char *name;
+    MazeWindowStep run;
+  } commands[] = {
+    { "new", maze_window_start_new },
+    { "open", maze_window_choose_and_open },
+    { "save", maze_window_save },
+    { "save-as", maze_window_save_as },
+    { "undo", undo },
+    { "redo", redo },
+    { "generate", generate },
+    { "generate-again", generate_again },
+    { "solve", solve },
+    { "play-pause", play_or_pause },
+    { "slower", slow_down },
+    { "faster", speed_up },
+    { "cancel", cancel },
+    { "zoom-in", zoom_in },
+    { "zoom-out", zoom_out },
+    { "zoom-fit", zoom_to_fit },
+    { "switch-wall-style", switch_wall_style },
+  };
+  static const GActionEntry entries[] = {
+    { "go-first", go },
+    { "go-previous", go },
+    { "go-next", go },
+    { "go-last", go },
+    { "open-recent", open_recent, "s" },
+    { "mode", NULL, "s", "''", change_choice },
+    { "tool", NULL, "s", "''", change_choice },
+    { "wall-style", NULL, "s", "''", change_choice },
+    { "solver", NULL, "s", "''", change_choice },
+    { "generator", NULL, "s", "''", change_choice },
+    { "show-panel", NULL, NULL, "false", change_choice },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
+
+      g_signal_connect_swapped (action, "activate", G_CALLBACK (commands[i].run), self);
+      g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+    }
+}
+
+static void
+enable (MazeWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static void
+show_state (MazeWindow *self, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), state);
+}
+
+void
+maze_window_update_actions (MazeWindow *self)
+{
+  static const char *const errand_actions[] = { "new",     "open",     "open-recent",   "save",
+                                                "save-as", "generate", "generate-again" };
+  const MazeChoices *choices = get_choices (self);
+  MazeModel *model = maze_workspace_get_model (self->workspace);
+  MazeErrands *errands = maze_workspace_get_errands (self->workspace);
+  gboolean is_editable = !maze_errands_will_replace (errands);
+
+  for (guint i = 0; i < G_N_ELEMENTS (errand_actions); i++)
+    enable (self, errand_actions[i], maze_errands_get_job (errands, NULL) == NULL);
+  for (MazeGo where = 0; where < G_N_ELEMENTS (go_names); where++)
+    enable (self, go_names[where], maze_workspace_can_go (self->workspace, where));
+  enable (self, "undo", is_editable && maze_model_can_undo (model));
+  enable (self, "redo", is_editable && maze_model_can_redo (model));
+  enable (self, "solve", is_editable);
+  enable (self, "play-pause", maze_workspace_can_play (self->workspace));
+
+  show_state (self, "mode", g_variant_new_string (mode_names[choices->mode]));
+  show_state (self, "tool", g_variant_new_string (tool_names[choices->tool]));
+  show_state (self, "wall-style", g_variant_new_string (wall_style_names[choices->wall_style]));
+  show_state (self, "solver", g_variant_new_string (choices->solver->name));
+  show_state (self, "generator", g_variant_new_string (choices->recipe.generator->name));
+  show_state (self, "show-panel", g_variant_new_boolean (choices->shows_panel));
+}

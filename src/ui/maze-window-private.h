@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/maze-canvas.h"
+#include "ui/maze-notice.h"
+#include "ui/maze-paths-panel.h"
+#include "ui/maze-status-bar.h"
+#include "ui/maze-toolbar.h"
+#include "ui/maze-transport.h"
+#include "ui/maze-window.h"
+
+typedef void (*MazeWindowStep) (MazeWindow *self);
+
+struct _MazeWindow
+{
+  GtkApplicationWindow parent_instance;
+
+  MazeWorkspace *workspace;
+
+  /* What was asked for, while the person decides about unsaved work. */
+  MazeWindowStep next_step;
+  GFile *file_to_open;
+
+  GtkLabel *name_label;
+  GtkMenuButton *recent_button;
+  MazeToolbar *toolbar;
+  MazeCanvas *canvas;
+  MazeNotice *notice;
+  MazeTransport *transport;
+  MazePathsPanel *panel;
+  MazeStatusBar *status_bar;
+};
+
+void maze_window_add_actions (MazeWindow *self);
+
+/* The one place that decides which actions are enabled, and what state they show. */
+void maze_window_update_actions (MazeWindow *self);

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/maze-window-private.h"
+
+#include "ui/maze-keys.h"
+#include "ui/maze-theme.h"
+#include "ui/maze-widgets.h"
+#include "ui/maze-window-files.h"
+
+G_DEFINE_FINAL_TYPE (MazeWindow, maze_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static void
+update (MazeWindow *self)
+{
+  MazeModel *model = maze_workspace_get_model (self->workspace);
+  g_autofree char *name = maze_model_dup_name (model);
+  g_autofree char *marked = g_strconcat (maze_model_is_modified (model) ? "• " : "", name, NULL);
+  g_autofree char *title = g_strconcat (marked, " – Mazewright", NULL);
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_label_set_label (self->name_label, marked);
+  gtk_widget_set_visible (GTK_WIDGET (self->panel),
+                          maze_workspace_get_choices (self->workspace)->shows_panel);
+  maze_window_update_actions (self);
+}
+
+static gboolean
+on_drop (MazeWindow *self, const GValue *value)
+{
+  if (!g_action_group_get_action_enabled (G_ACTION_GROUP (self), "open"))
+    return FALSE;
+
+  maze_window_open (self, g_value_get_object (value));
+  return TRUE;
+}
+
+static void
+fill_recent_menu (GtkMenuButton *button, gpointer unused)
+{
+  g_autoptr (GMenuModel) menu = maze_window_build_recent_menu ();
+
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
+static gboolean
+maze_window_close_request (GtkWindow *window)
+{
+  return !maze_window_may_close (MAZE_WINDOW (window)) ||
+         GTK_WINDOW_CLASS (maze_window_parent_class)->close_request (window);
+}
+
+static void
+maze_window_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  MazeWindow *self = MAZE_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (maze_window_parent_class)->css_changed (widget, change);
+  if (self->workspace != NULL &&
+      maze_workspace_get_choices (self->workspace)->palette != maze_theme_get_palette (widget))
+    maze_workspace_choose (self->workspace, palette, maze_theme_get_palette (widget));
+}
+
+static void
+maze_window_dispose (GObject *object)
+{
+  MazeWindow *self = MAZE_WINDOW (object);
+
+  if (self->workspace != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->workspace, self);
+      maze_errands_cancel (maze_workspace_get_errands (self->workspace));
+    }
+  g_clear_object (&self->file_to_open);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (maze_window_parent_class)->dispose (object);
+}
+
+static void
+maze_window_class_init (MazeWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = maze_window_dispose;
+  GTK_WIDGET_CLASS (klass)->css_changed = maze_window_css_changed;
+  GTK_WINDOW_CLASS (klass)->close_request = maze_window_close_request;
+
+  g_type_ensure (MAZE_TYPE_CANVAS);
+  g_type_ensure (MAZE_TYPE_NOTICE);
+  g_type_ensure (MAZE_TYPE_PATHS_PANEL);
+  g_type_ensure (MAZE_TYPE_STATUS_BAR);
+  g_type_ensure (MAZE_TYPE_TOOLBAR);
+  g_type_ensure (MAZE_TYPE_TRANSPORT);
+
+  maze_class_set_template (klass, "maze-window.ui");
+  maze_class_bind (klass, MazeWindow, name_label);
+  maze_class_bind (klass, MazeWindow, recent_button);
+  maze_class_bind (klass, MazeWindow, toolbar);
+  maze_class_bind (klass, MazeWindow, canvas);
+  maze_class_bind (klass, MazeWindow, notice);
+  maze_class_bind (klass, MazeWindow, transport);
+  maze_class_bind (klass, MazeWindow, panel);
+  maze_class_bind (klass, MazeWindow, status_bar);
+}
+
+static void
+maze_window_init (MazeWindow *self)
+{
+  GtkDropTarget *drop_target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->workspace = maze_workspace_new ();
+  maze_window_add_actions (self);
+  maze_keys_install_plain (GTK_WIDGET (self));
+
+  maze_toolbar_bind (self->toolbar, self->workspace);
+  maze_canvas_bind (self->canvas, self->workspace);
+  maze_notice_bind (self->notice, self->workspace);
+  maze_transport_bind (self->transport, self->workspace);
+  maze_paths_panel_bind (self->panel, self->workspace);
+  maze_status_bar_bind (self->status_bar, self->workspace);
+  maze_listen (self->canvas, "pointed", maze_status_bar_show_position, self->status_bar);
+  maze_listen (self->workspace, "changed", update, self);
+
+  maze_listen (drop_target, "drop", on_drop, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop_target));
+  gtk_menu_button_set_create_popup_func (self->recent_button, fill_recent_menu, NULL, NULL);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
+  maze_workspace_choose (self->workspace, shows_panel, TRUE);
+}
+
+MazeWindow *
+maze_window_new (GtkApplication *application)
+{
+  return g_object_new (MAZE_TYPE_WINDOW, "application", application, NULL);
+}
+
+MazeWorkspace *
+maze_window_get_workspace (MazeWindow *self)
+{
+  return self->workspace;
+}
