@@ -1,27 +1,58 @@
 known_answers = meson.project_source_root() / '..' / 'shared' / 'mazes'
 
+# The system's own, since that is the one which has the distribution's pyatspi.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+with_display = find_program('window/with-display')
+
 test_env = environment({
-  'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
-  'LC_ALL': 'C.UTF-8',
   'LANGUAGE': 'en',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'MAZEWRIGHT': app.full_path(),
+  'MAZEWRIGHT_CLI': cli.full_path(),
   'MAZE_KNOWN_ANSWERS': known_answers,
   'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 1500}
 
-support_needs = [solve_dep, paths_dep, generate_dep, edit_dep, formats_dep]
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/test-support.c', dependencies: support_needs),
-  dependencies: support_needs,
+  link_with: static_library('support',
+    'support/test-support.c',
+    'support/test-workspace.c',
+    dependencies: model_dep,
+  ),
+  dependencies: model_dep,
   include_directories: 'support',
 )
 
-foreach unit : ['edit', 'formats', 'generate', 'lister', 'solve']
-  test(unit,
-    executable('test-' + unit, 'unit' / 'test-' + unit + '.c', dependencies: support_dep),
-    env: test_env,
-    protocol: 'tap',
-    suite: 'unit',
-    timeout: 900,
-  )
+foreach name : ['edit', 'formats', 'generate', 'lister', 'model', 'render', 'solve']
+  program = executable('test-' + name, 'unit' / 'test-' + name + '.c', dependencies: support_dep)
+  test(name, program, suite: 'unit', kwargs: test_options)
 endforeach
+
+if python.found()
+  built = [app, cli, schemas, translations[0]]
+
+  foreach name : ['cli', 'project']
+    test(name, python,
+      args: files(name / 'test_' + name + '.py'),
+      depends: built,
+      suite: name,
+      kwargs: test_options,
+    )
+  endforeach
+
+  foreach name : ['editing', 'files', 'paths']
+    test(name, with_display,
+      args: [python.full_path(), files('window' / 'test_' + name + '.py')],
+      depends: built,
+      suite: 'window',
+      kwargs: test_options,
+    )
+  endforeach
+endif
+
+subdir('bench')

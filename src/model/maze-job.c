@@ -15,6 +15,8 @@ struct _MazeJob
 
 G_DEFINE_FINAL_TYPE (MazeJob, maze_job, G_TYPE_CANCELLABLE)
 
+static guint n_running;
+
 static void
 maze_job_finalize (GObject *object)
 {
@@ -61,6 +63,7 @@ on_worked (GObject *source, GAsyncResult *result, gpointer unused)
   MazeJob *self = MAZE_JOB (source);
   g_autoptr (GError) error = NULL;
 
+  n_running--;
   g_task_propagate_boolean (G_TASK (result), &error);
   if (g_cancellable_is_cancelled (G_CANCELLABLE (self)))
     return;
@@ -86,6 +89,7 @@ maze_job_start (MazeJob **slot, const MazeJobKind *kind, gpointer data, gpointer
   self->owner = owner;
   self->data = data;
 
+  n_running++;
   if (*pool == NULL)
     *pool = g_thread_pool_new (work, NULL, kind->is_chore ? 1 : -1, FALSE, NULL);
   g_thread_pool_push (*pool, g_task_new (self, NULL, on_worked, NULL), NULL);
@@ -107,4 +111,10 @@ MazeProgress *
 maze_job_get_progress (MazeJob *self)
 {
   return &self->progress;
+}
+
+guint
+maze_job_count_running (void)
+{
+  return n_running;
 }

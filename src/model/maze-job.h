@@ -34,3 +34,6 @@ void maze_job_start (MazeJob **slot, const MazeJobKind *kind, gpointer data, gpo
 void maze_job_drop (MazeJob **slot);
 
 MazeProgress *maze_job_get_progress (MazeJob *self);
+
+/* Counts dropped jobs too, until their threads have let go of them. */
+guint maze_job_count_running (void);

@@ -222,6 +222,8 @@ maze_tour_new (MazePathList *list)
   MazeTour *self = g_object_new (MAZE_TYPE_TOUR, NULL);
 
   self->list = g_object_ref (list);
-  maze_listen (list, "items-changed", on_items_changed, self);
+  /* After the list's views, which must not be told of a selection before they know their rows. */
+  g_signal_connect_object (list, "items-changed", G_CALLBACK (on_items_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }

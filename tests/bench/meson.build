@@ -1,0 +1,21 @@
+igraph_dep = dependency('igraph', version: '>= 0.10', required: false, include_type: 'system')
+bench_options = {'env': test_env, 'timeout': 3600, 'verbose': true}
+
+benchmark('draw', executable('bench-draw', 'bench-draw.c', dependencies: support_dep),
+  kwargs: bench_options,
+)
+
+if igraph_dep.found()
+  peer_dep = declare_dependency(sources: 'bench-igraph.c', dependencies: [support_dep, igraph_dep])
+  benchmark('list', executable('bench-list', 'bench-list.c', dependencies: peer_dep),
+    kwargs: bench_options,
+  )
+endif
+
+if python.found()
+  benchmark('memory', with_display,
+    args: [python.full_path(), files('bench_memory.py')],
+    depends: built,
+    kwargs: bench_options,
+  )
+endif

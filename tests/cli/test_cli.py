@@ -1,0 +1,157 @@
+"""The command line, as a script sees it."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import tap
+
+RING = "S..\n.#.\n..G\n"
+BLOCKED = "S#G\n"
+
+
+def run(*arguments, maze="", **options):
+    options.setdefault("stdout", subprocess.PIPE)
+    return subprocess.run([os.environ["MAZEWRIGHT_CLI"], *map(str, arguments)], input=maze,
+                          stderr=subprocess.PIPE, encoding="utf-8", **options)
+
+
+class Case(unittest.TestCase):
+    def answers(self, *arguments, maze, status=0):
+        result = run(*arguments, "-", "--json", maze=maze)
+        self.assertEqual(result.returncode, status, result.stderr)
+        return [json.loads(line) for line in result.stdout.splitlines()]
+
+    def assert_refused(self, arguments, words, maze=RING):
+        result = run(*arguments.split(), maze=maze)
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertIn(words, result.stderr)
+
+
+class Generate(Case):
+    def test_recipe_gives_the_same_bytes(self):
+        for algorithm in ("backtracker", "prim", "kruskal", "noise"):
+            first = run("generate", "--algorithm", algorithm, "--size", "14x31", "--loops", 3,
+                        "--entrances", 2, "--exits", 3, "--density", 25).stdout
+            recipe = first.split("recipe: ")[1].split("\n")[0]
+            self.assertEqual(run("generate", *recipe.split()).stdout, first)
+
+    def test_no_loops_unless_asked(self):
+        info, = self.answers("info", maze=run("generate", "--size", "10x11").stdout)
+        self.assertEqual((info["rows"], info["columns"], info["loops"]), (10, 11, 0))
+        self.assertEqual((info["entrances"], info["exits"]), ([[2, 1]], [[8, 11]]))
+
+    def test_writes_a_file(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "迷宫 1.maze")
+            self.assertEqual(run("generate", "--seed", 5, "-o", path).stdout, "")
+            self.assertEqual(path.read_text(), run("generate", "--seed", 5).stdout)
+            self.assertEqual(run("solve", path).returncode, 0)
+
+    def test_says_when_loops_do_not_fit(self):
+        self.assertIn("is 1", run("generate", "--size", "5x5", "--loops", 9).stderr)
+
+
+class Info(Case):
+    def test_every_key(self):
+        self.assertEqual(self.answers("info", maze="S..#.\n.#...\n..G#.\n"), [{
+            "format": "grid", "rows": 3, "columns": 5, "open_tiles": 12, "entrances": [[1, 1]],
+            "exits": [[3, 3]], "dead_ends": 2, "loops": 1, "solvable": True, "winnable": True,
+            "notes": []}])
+
+    def test_time_limit_decides_winnable(self):
+        for floor, winnable in ((3, True), (4, False)):
+            info, = self.answers("info", maze=f"maze 1\ntime-limit: 1\n\nS{'.' * floor}G\n")
+            self.assertIs(info["winnable"], winnable)
+
+    def test_named_symbols(self):
+        info, = self.answers("info", "--wall", "1", "--entrance", "A", "--exit", "B",
+                             maze="A01\n10B\n")
+        self.assertEqual((info["open_tiles"], info["solvable"]), (4, True))
+
+
+class Solve(Case):
+    def test_every_key(self):
+        answer, = self.answers("solve", "--algorithm", "dfs", maze=RING)
+        self.assertGreaterEqual(answer.pop("seconds"), 0)
+        self.assertEqual(answer, {"found": True, "start": [1, 1], "moves": "RRDD", "steps": 4,
+                                  "turns": 1, "visited": 5})
+
+    def test_no_path(self):
+        for maze in (BLOCKED, "S..\n", "..G\n"):
+            answer, = self.answers("solve", maze=maze, status=1)
+            self.assertEqual((answer["found"], answer["moves"]), (False, None))
+
+    def test_from_goal_and_origin(self):
+        answer, = self.answers("solve", "--from", "0,2", "--goal", "1,0", "--origin", 0, maze=RING)
+        self.assertEqual((answer["start"], answer["moves"]), ([0, 2], "LLD"))
+
+
+class Paths(Case):
+    def test_lists_in_order(self):
+        self.assertEqual(self.answers("paths", maze=RING), [
+            {"number": "1", "steps": 4, "start": [1, 1], "moves": "DDRR"},
+            {"number": "2", "steps": 4, "start": [1, 1], "moves": "RRDD"}])
+
+    def test_says_so_only_when_it_stops_short(self):
+        room = "S....\n" + ".....\n" * 3 + "....G\n"
+        result = run("paths", "-", maze=room)
+        self.assertEqual((result.returncode, len(result.stdout.splitlines())), (0, 1000))
+        self.assertIn("--number 1001", result.stderr)
+        self.assertEqual(len(self.answers("paths", "--limit", 0, maze=room)), 8512)
+        self.assertEqual(run("paths", "-", "--limit", 2, maze=RING).stderr, "")
+
+    def test_number(self):
+        result = run("paths", "-", "--number", 2, "--as", "triples", maze=RING)
+        self.assertEqual(result.stdout, "2\t4\t(1,1,1) (1,2,1) (1,3,2) (2,3,2) (3,3,0)\n")
+        self.assertEqual(self.answers("paths", "--number", 3, maze=RING, status=1), [])
+        self.assertEqual(self.answers("paths", maze=BLOCKED, status=1), [])
+
+
+class Usage(Case):
+    def test_help(self):
+        commands = [line.split()[0] for line in run("--help").stdout.splitlines()
+                    if line.startswith("  ")]
+        self.assertIn("paths", commands)
+        for command in commands:
+            self.assertIn(f"mazewright-cli {command}", run(command, "--help").stdout)
+
+    def test_refusals_name_the_cause(self):
+        for arguments, words in (
+                ("", "Usage"), ("dance", "“dance”"), ("info", "one file"),
+                ("info - -", "one file"), ("info - --what", "--what"),
+                ("info missing.maze", "missing.maze: No such file"), ("info .", "directory"),
+                ("info - --origin 2", "--origin"), ("info - --from 2,2", "wall"),
+                ("info - --goal 9,1", "outside"), ("info - --from 1,2 --goal 1,2", "different"),
+                ("solve - --algorithm luck", "bfs, dfs"), ("paths - --as art", "moves, tiles"),
+                ("paths - --number 0", "from 1"), ("paths - --limit -1", "--limit"),
+                ("generate --size 10002x5", "10001"), ("generate --size big", "--size"),
+                ("generate --seed x", "--seed"), ("generate out.maze", "-o"),
+                ("generate -o missing/a.maze", "No such file")):
+            with self.subTest(arguments):
+                self.assert_refused(arguments, words)
+
+    def test_cut_off_file(self):
+        self.assert_refused("info -", "Line 4", maze="maze 1\nsize: 2x2\n\nSG\n")
+
+    def test_file_past_the_limit(self):
+        with tempfile.NamedTemporaryFile() as huge:
+            huge.truncate(1 << 32)
+            self.assert_refused(f"info {huge.name}", "256 MiB")
+
+    def test_failed_write(self):
+        with open("/dev/full", "w") as full:
+            for command in (["generate"], ["paths", "-"]):
+                self.assertEqual(run(*command, maze=RING, stdout=full).returncode, 2)
+
+    def test_chinese_leaves_json_alone(self):
+        chinese = {**os.environ, "LANGUAGE": "zh_CN"}
+        result = run("solve", "-", "--json", maze=BLOCKED, env=chinese)
+        self.assertIn("通路", result.stderr)
+        self.assertIs(json.loads(result.stdout)["found"], False)
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "test-workspace.h"
+
+#include "test-support.h"
+
+MazeWorkspace *
+test_workspace_new (const char *text)
+{
+  MazeWorkspace *workspace = maze_workspace_new ();
+
+  maze_model_load (maze_workspace_get_model (workspace), test_document_from_text (text), NULL);
+  maze_workspace_choose (workspace, shows_panel, TRUE);
+  test_settle ();
+  return workspace;
+}
+
+void
+test_settle (void)
+{
+  while (maze_job_count_running () > 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+test_workspace_click (MazeWorkspace *workspace, MazeTile tile, int row, int column)
+{
+  MazeModel *model = maze_workspace_get_model (workspace);
+
+  maze_model_begin_stroke (model, tile, FALSE, (MazePosition){ row, column });
+  maze_model_end_stroke (model);
+}
+
+void
+test_assert_caption (char *caption, const char *pattern)
+{
+  if (!g_pattern_match_simple (pattern, caption))
+    g_assert_cmpstr (caption, ==, pattern);
+  g_free (caption);
+}
+
+void
+test_assert_shows_path (MazeWorkspace *workspace, const char *moves)
+{
+  const MazePath *path = maze_workspace_get_scene (workspace).path;
+  g_autofree char *shown = path != NULL ? maze_path_to_letters (path) : NULL;
+
+  g_assert_cmpstr (shown, ==, moves);
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/maze-workspace.h"
+
+/* With its panel open, and its work done. */
+MazeWorkspace *test_workspace_new (const char *text);
+
+/* Runs the main loop until no job is left. */
+void test_settle (void);
+
+void test_workspace_click (MazeWorkspace *workspace, MazeTile tile, int row, int column);
+
+/* Frees caption. */
+void test_assert_caption (char *caption, const char *pattern);
+
+/* moves is NULL for no path. */
+void test_assert_shows_path (MazeWorkspace *workspace, const char *moves);

@@ -1,0 +1,395 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "test-support.h"
+#include "test-workspace.h"
+
+#include "model/maze-captions.h"
+#include "model/maze-history.h"
+#include "model/maze-recents.h"
+
+#include <glib/gstdio.h>
+
+#define RING "S..\n.#.\n..G\n"
+
+static void
+make_random_change (MazeModel *model, MazeRandom *random)
+{
+  static const MazeTile tools[] = { MAZE_TILE_WALL, MAZE_TILE_FLOOR, MAZE_TILE_ENTRANCE,
+                                    MAZE_TILE_EXIT };
+  guint kind = maze_random_below (random, 12);
+
+  if (kind == 0)
+    maze_model_replace (model, test_generate ("prim", 5 + (int) maze_random_below (random, 6), 9,
+                                              maze_random_next (random), 1));
+  else if (kind == 1)
+    maze_model_undo (model);
+  else if (kind == 2)
+    maze_model_redo (model);
+  else
+    {
+      MazePosition position = { (int) maze_random_below (random, 11) - 1,
+                                (int) maze_random_below (random, 11) - 1 };
+
+      if (kind < 8)
+        maze_model_begin_stroke (model, tools[kind % 4], maze_random_below (random, 2) == 0,
+                                 position);
+      else
+        maze_model_move_stroke (model, position);
+    }
+}
+
+static void
+test_undoing_everything (void)
+{
+  const char *start =
+      "maze 1\nsize: 3x4\nrecipe: --seed 1\nmonster: 1,2 RRD\nlater: 1\n\nS...\n.#..\n...G\n";
+  MazeRandom random = { 10 };
+
+  for (int round = 0; round < 200; round++)
+    {
+      g_autoptr (MazeModel) model = maze_model_new ();
+      guint n_undone = 0;
+
+      maze_model_load (model, test_document_from_text (start), NULL);
+      for (int i = 0; i < 40; i++)
+        make_random_change (model, &random);
+      maze_model_end_stroke (model);
+
+      g_autofree char *end = test_document_to_text (maze_model_get_document (model));
+
+      for (; maze_model_can_undo (model); n_undone++)
+        maze_model_undo (model);
+
+      g_autofree char *undone = test_document_to_text (maze_model_get_document (model));
+
+      g_assert_cmpstr (undone, ==, start);
+      g_assert_false (maze_model_is_modified (model));
+      while (n_undone-- > 0)
+        maze_model_redo (model);
+
+      g_autofree char *redone = test_document_to_text (maze_model_get_document (model));
+
+      g_assert_cmpstr (redone, ==, end);
+    }
+}
+
+static void
+test_history_forgets_the_oldest (void)
+{
+  g_autoptr (MazeDocument) document = maze_document_new (maze_grid_new (98, 98));
+  g_autoptr (MazeHistory) history = maze_history_new (35000);
+  guint n_undone = 0;
+
+  for (int i = 0; i < 10; i++)
+    {
+      MazeChange *change = maze_change_new_replacement (maze_document_new (maze_grid_new (98, 98)));
+
+      maze_change_swap (change, document);
+      maze_history_add (history, change);
+    }
+  while (maze_history_undo (history, document) != NULL)
+    n_undone++;
+  g_assert_cmpuint (n_undone, ==, 3);
+}
+
+static void
+test_list_follows_edits (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
+  const struct
+  {
+    MazeTile tile;
+    int row;
+    int column;
+    const char *headline;
+  } edits[] = {
+    { MAZE_TILE_FLOOR, 1, 1, "12 paths" },   { MAZE_TILE_WALL, 0, 1, "4 paths" },
+    { MAZE_TILE_WALL, 1, 0, "No path" },     { MAZE_TILE_WALL, 2, 2, "No exit" },
+    { MAZE_TILE_EXIT, 0, 0, "No entrance" },
+  };
+
+  test_assert_caption (maze_caption_headline (workspace), "2 paths");
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      test_workspace_click (workspace, edits[i].tile, edits[i].row, edits[i].column);
+      test_settle ();
+      test_assert_caption (maze_caption_headline (workspace), edits[i].headline);
+    }
+}
+
+static void
+test_list_is_lazy (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
+  MazePathList *list = maze_workspace_get_path_list (workspace);
+
+  maze_model_replace (maze_workspace_get_model (workspace),
+                      maze_document_new (maze_grid_new_room (50, 50)));
+  test_workspace_click (workspace, MAZE_TILE_ENTRANCE, 1, 1);
+  test_workspace_click (workspace, MAZE_TILE_EXIT, 48, 48);
+  test_settle ();
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (list)), ==, 1000);
+
+  maze_path_list_want (list, 999);
+  test_settle ();
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (list)), ==, 2000);
+
+  maze_workspace_choose (workspace, shows_panel, FALSE);
+  test_workspace_click (workspace, MAZE_TILE_WALL, 9, 9);
+  g_assert_null (maze_path_list_get_job (list));
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (list)), ==, 0);
+}
+
+static void
+test_wall_across_the_shown_path (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
+
+  maze_workspace_choose (workspace, mode, MAZE_MODE_AUTO);
+  test_settle ();
+  test_assert_shows_path (workspace, "DDRR");
+
+  test_workspace_click (workspace, MAZE_TILE_WALL, 2, 0);
+  test_assert_shows_path (workspace, NULL);
+  test_settle ();
+  test_assert_shows_path (workspace, "RRDD");
+  test_assert_caption (maze_caption_tour (workspace), "Path 1 of 1");
+}
+
+static void
+test_tour_walks_every_path (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new ("S..\n...\n..G\n");
+  g_autoptr (GHashTable) walked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  maze_workspace_choose (workspace, mode, MAZE_MODE_AUTO);
+  maze_workspace_set_playing (workspace, TRUE);
+  while (maze_workspace_is_playing (workspace))
+    {
+      test_settle ();
+
+      MazeScene scene = maze_workspace_get_scene (workspace);
+
+      if (scene.shows_marker && scene.marker >= scene.path->steps)
+        g_hash_table_add (walked, maze_path_to_letters (scene.path));
+      maze_workspace_advance (workspace, 0.05);
+    }
+  g_assert_cmpuint (g_hash_table_size (walked), ==, 12);
+  test_assert_caption (maze_caption_tour (workspace), "Path 12 of 12");
+  g_assert_false (maze_workspace_can_go (workspace, MAZE_GO_NEXT));
+}
+
+static char *
+solve_to_the_end (MazeWorkspace *workspace)
+{
+  maze_workspace_solve (workspace);
+  test_settle ();
+  while (maze_workspace_is_playing (workspace))
+    maze_workspace_advance (workspace, 0.1);
+  return maze_path_to_letters (maze_workspace_get_scene (workspace).path);
+}
+
+static void
+test_solving_repeats (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new ("S...\n.#..\n...G\n");
+  g_autofree char *first = solve_to_the_end (workspace);
+  g_autofree char *second = solve_to_the_end (workspace);
+
+  test_workspace_click (workspace, MAZE_TILE_WALL, 0, 1);
+  maze_model_undo (maze_workspace_get_model (workspace));
+
+  g_autofree char *third = solve_to_the_end (workspace);
+
+  g_assert_cmpstr (first, ==, second);
+  g_assert_cmpstr (first, ==, third);
+  test_assert_caption (maze_caption_search_result (maze_workspace_get_playback (workspace)),
+                       "A* · 5 steps · * tiles visited · *s");
+}
+
+static void
+test_search_steps_both_ways (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new ("S..#.\n.#...\n..#.G\n");
+  MazePlayback *playback = maze_workspace_get_playback (workspace);
+  gsize size = maze_model_get_grid (maze_workspace_get_model (workspace))->n_indices;
+
+  for (guint i = 0; i < maze_n_solvers; i++)
+    {
+      g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (g_free);
+
+      maze_playback_solve (playback, &maze_solvers[i]);
+      test_settle ();
+      for (; maze_workspace_can_go (workspace, MAZE_GO_NEXT);
+           maze_workspace_go (workspace, MAZE_GO_NEXT))
+        g_ptr_array_add (frames, g_memdup2 (maze_playback_get_marks (playback), size));
+      g_assert_cmpuint (frames->len, >, 5);
+      g_assert_nonnull (maze_workspace_get_scene (workspace).path);
+
+      for (guint frame = frames->len; frame-- > 0;)
+        {
+          maze_workspace_go (workspace, MAZE_GO_PREVIOUS);
+          g_assert_cmpmem (maze_playback_get_marks (playback), size, frames->pdata[frame], size);
+          test_assert_shows_path (workspace, NULL);
+        }
+    }
+}
+
+static void
+test_change_during_an_animation (void)
+{
+  for (int kind = 0; kind < 8; kind++)
+    {
+      g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
+      MazeModel *model = maze_workspace_get_model (workspace);
+
+      maze_model_replace (model, test_generate ("prim", 41, 41, 1, 5));
+      maze_workspace_solve (workspace);
+      if (kind % 2 == 0)
+        test_settle ();
+      maze_workspace_advance (workspace, 0.5);
+
+      if (kind / 2 == 0)
+        test_workspace_click (workspace, MAZE_TILE_WALL, 1, 1);
+      else if (kind / 2 == 1)
+        maze_model_undo (model);
+      else if (kind / 2 == 2)
+        maze_workspace_generate (workspace);
+      else
+        maze_model_load (model, test_document_from_text ("SG\n"), NULL);
+      test_settle ();
+      maze_workspace_advance (workspace, 0.5);
+
+      g_assert_false (maze_workspace_is_playing (workspace));
+      g_assert_null (maze_workspace_get_scene (workspace).marks);
+      test_assert_shows_path (workspace, NULL);
+    }
+}
+
+static void
+keep_sentence (char **kept, const char *sentence)
+{
+  *kept = g_strdup (sentence);
+}
+
+static void
+test_solving_without_an_end (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
+  char *notice = NULL;
+
+  g_signal_connect_swapped (workspace, "notice", G_CALLBACK (keep_sentence), &notice);
+  test_workspace_click (workspace, MAZE_TILE_EXIT, 0, 0);
+  maze_workspace_solve (workspace);
+  test_assert_caption (notice, "There is no entrance*");
+  g_assert_null (maze_workspace_get_awaited_job (workspace, NULL));
+}
+
+static void
+keep_error (gpointer kept, GFile *file, const GError *error)
+{
+  *(GError **) kept = error != NULL ? g_error_copy (error) : NULL;
+}
+
+static void
+test_save_and_open (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
+  MazeModel *model = maze_workspace_get_model (workspace);
+  MazeErrands *errands = maze_workspace_get_errands (workspace);
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_cache_dir (), "a.maze", NULL);
+  g_autoptr (GError) error = NULL;
+
+  test_workspace_click (workspace, MAZE_TILE_FLOOR, 1, 1);
+  maze_errands_save (errands, file, keep_error, &error);
+  test_settle ();
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  g_assert_true (maze_model_is_modified (model));
+  g_clear_error (&error);
+
+  /* An edit while the file is written is not in it. */
+  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+  maze_errands_save (errands, file, NULL, NULL);
+  test_workspace_click (workspace, MAZE_TILE_WALL, 0, 1);
+  test_settle ();
+  g_assert_true (maze_model_is_modified (model));
+  maze_model_undo (model);
+  g_assert_false (maze_model_is_modified (model));
+
+  maze_model_undo (model);
+  maze_errands_open (errands, file, NULL, NULL);
+  test_settle ();
+  test_assert_caption (maze_caption_headline (workspace), "12 paths");
+
+  g_file_set_contents (g_file_peek_path (file), "S.\n?G\n", -1, NULL);
+  maze_errands_open (errands, file, keep_error, &error);
+  test_settle ();
+  g_assert_nonnull (error);
+  test_assert_caption (maze_caption_headline (workspace), "12 paths");
+}
+
+static void
+test_cancelled_errand_changes_nothing (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
+
+  maze_workspace_generate (workspace);
+  maze_workspace_cancel (workspace);
+  test_settle ();
+  g_assert_cmpint (maze_model_get_grid (maze_workspace_get_model (workspace))->rows, ==, 3);
+}
+
+static void
+test_workspace_may_go_during_work (void)
+{
+  MazeWorkspace *workspace = test_workspace_new (RING);
+  gpointer model = maze_workspace_get_model (workspace);
+
+  g_object_add_weak_pointer (model, &model);
+  maze_model_replace (model, test_generate ("prim", 301, 301, 1, 500));
+  maze_workspace_solve (workspace);
+  maze_workspace_generate (workspace);
+  g_object_unref (workspace);
+  test_settle ();
+  g_assert_null (model);
+}
+
+static void
+test_recent_files (void)
+{
+  for (int i = 0; i < 15; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/a;b/%d.maze", i < 14 ? i : 9);
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+
+      maze_recents_add (file);
+    }
+
+  g_auto (GStrv) uris = maze_recents_list ();
+
+  g_assert_cmpuint (g_strv_length (uris), ==, 10);
+  g_assert_true (g_str_has_suffix (uris[0], "b/9.maze"));
+  g_assert_true (g_str_has_suffix (uris[9], "b/4.maze"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/model/undoing-everything", test_undoing_everything);
+  g_test_add_func ("/model/history-forgets-the-oldest", test_history_forgets_the_oldest);
+  g_test_add_func ("/model/list-follows-edits", test_list_follows_edits);
+  g_test_add_func ("/model/list-is-lazy", test_list_is_lazy);
+  g_test_add_func ("/model/wall-across-the-shown-path", test_wall_across_the_shown_path);
+  g_test_add_func ("/model/tour-walks-every-path", test_tour_walks_every_path);
+  g_test_add_func ("/model/solving-repeats", test_solving_repeats);
+  g_test_add_func ("/model/search-steps-both-ways", test_search_steps_both_ways);
+  g_test_add_func ("/model/change-during-an-animation", test_change_during_an_animation);
+  g_test_add_func ("/model/solving-without-an-end", test_solving_without_an_end);
+  g_test_add_func ("/model/save-and-open", test_save_and_open);
+  g_test_add_func ("/model/cancelled-errand-changes-nothing",
+                   test_cancelled_errand_changes_nothing);
+  g_test_add_func ("/model/workspace-may-go-during-work", test_workspace_may_go_during_work);
+  g_test_add_func ("/model/recent-files", test_recent_files);
+  return g_test_run ();
+}

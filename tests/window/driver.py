@@ -1,0 +1,208 @@
+"""Uses the window as a person does: real pointer and keys, and reading what is on the screen.
+
+Widgets are found in the accessibility tree, by name or description. Run it under with-display.
+"""
+import os
+import re
+import subprocess
+import tempfile
+import time
+import unittest
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 40))
+APP_ID = "org.mazewright.Mazewright"
+
+# How the drawing area fits a maze.
+MARGIN = 14
+MAX_TILE = 64
+
+
+def run(*command):
+    return subprocess.check_output([str(word) for word in command], text=True)
+
+
+def children(node):
+    return [child for child in node if child is not None]
+
+
+def windows():
+    """The newest comes first."""
+    apps = children(pyatspi.Registry.getDesktop(0))
+    return [window for app in apps for window in reversed(children(app))]
+
+
+def look_for(name):
+    for window in windows():
+        queue = [window]  # Breadth first, as list rows are many and deep.
+        for node in queue:
+            own = node.name
+            if any(word == name or fnmatchcase(word, name)
+                   for word in (own, f"{node.getRoleName()}:{own}", node.description)):
+                return node
+            queue += children(node)
+    return None
+
+
+def text_of(node):
+    try:
+        content = node.queryText()
+    except NotImplementedError:
+        return node.name
+    return content.getText(0, content.characterCount)  # GTK 4.8 gives "" for an end of -1.
+
+
+def place_of(node):
+    """The left, top, width and height on the screen."""
+    # GTK 4 has no screen coordinates, and asking for them logs a warning.
+    x, y, width, height = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    info = run("xwininfo", "-id", run("xdotool", "getactivewindow").strip())
+    left, top = map(int, re.findall(r"Absolute upper-left .: +(-?\d+)", info))
+    return left + x, top + y, width, height
+
+
+class WindowCase(unittest.TestCase):
+    """Each test has a folder and a home of its own. A warning from the app fails it."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(self.stop)
+        self.folder = Path(folder.name)
+        self.app = None
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.write_text(text)
+        return path
+
+    def cli(self, *arguments):
+        return run(os.environ["MAZEWRIGHT_CLI"], *arguments)
+
+    def start(self, *arguments, title="*Mazewright", **variables):
+        environment = {**os.environ, "G_DEBUG": "fatal-warnings",
+                       "XDG_STATE_HOME": str(self.folder / "state"), **variables}
+        self.app = subprocess.Popen([os.environ["MAZEWRIGHT"], *arguments], env=environment,
+                                    cwd=self.folder, stdout=2)
+        self.wait_for_window(title)
+        self.wait(windows, "the accessibility tree")
+
+    def start_with(self, maze):
+        path = self.write("a.maze", maze)
+        self.start(path, title="a.maze *")
+        self.expect("Name of the maze", "a.maze")
+        return path
+
+    def quit(self):
+        self.key("ctrl+q")
+        self.wait_for_exit()
+
+    def wait_for_exit(self):
+        self.assertEqual(self.app.wait(PATIENCE_SECONDS), 0)
+        self.app = None
+
+    def stop(self):
+        if self.app is not None:
+            status = self.app.poll()
+            self.app.kill()
+            self.app.wait()
+            self.app = None
+            self.assertIsNone(status, "the app ended by itself")
+
+    def wait(self, check, what):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline and self.app.poll() is None:
+            try:
+                if result := check():
+                    return result
+            except (GLib.Error, subprocess.CalledProcessError):
+                pass  # A widget or a window went away in the middle.
+            time.sleep(0.05)
+        self.fail(f"waited in vain for {what() if callable(what) else what}")
+
+    def wait_for_window(self, title):
+        def is_active():
+            result = subprocess.run(["xdotool", "getactivewindow", "getwindowname"],
+                                    capture_output=True, text=True)
+            return result.returncode == 0 and fnmatchcase(result.stdout.strip(), title)
+        self.wait(is_active, f"the window {title}")
+
+    def find(self, name):
+        return self.wait(lambda: (node := look_for(name)) is not None and [node], name)[0]
+
+    def text(self, name):
+        return text_of(self.find(name))
+
+    def expect(self, name, pattern):
+        self.wait(lambda: fnmatchcase(self.text(name), pattern),
+                  lambda: f"{name} to say {pattern!r}, not {self.text(name)!r}")
+
+    def place(self, name):
+        """Waits for the widget to stay still."""
+        seen = [None]
+
+        def is_still():
+            seen.append(place_of(self.find(name)))
+            return seen[-1] == seen[-2] and seen[-1][2] > 0
+        self.wait(is_still, f"{name} to be laid out")
+        return seen[-1]
+
+    def click(self, name):
+        x, y, width, height = self.place(name)
+        run("xdotool", "mousemove", x + width // 2, y + height // 2, "click", 1)
+
+    def fill(self, name, text):
+        self.find(name).queryEditableText().setTextContents(str(text))
+
+    def key(self, *keys):
+        run("xdotool", "key", "--delay", 40, *keys)
+
+    def act(self, action, argument=""):
+        run("gdbus", "call", "--session", "-d", APP_ID, "-o",
+            f"/{APP_ID.replace('.', '/')}/window/1", "-m", "org.gtk.Actions.Activate", action,
+            f"[{argument}]", "{}")
+
+    def locate(self, *tiles):
+        """The middle of each (row, column), counted from 1, while the maze is fitted."""
+        rows, columns = map(int, re.findall(r"\d+", self.text("Size")))
+        x, y, width, height = self.place("Maze")
+        size = min((width - 2 * MARGIN) // columns, (height - 2 * MARGIN) // rows, MAX_TILE)
+        return [(int(x + width / 2 + (column - 0.5 - columns / 2) * size),
+                 int(y + height / 2 + (row - 0.5 - rows / 2) * size)) for row, column in tiles]
+
+    def drag(self, *tiles, button=1):
+        first, *rest = self.locate(*tiles)
+        moves = [word for point in rest for word in ("mousemove", *point)]
+        run("xdotool", "mousemove", *first, "mousedown", button, *moves, "mouseup", button)
+
+    def color_at(self, tile):
+        (x, y), = self.locate(tile)
+        return run("import", "-window", "root", "-crop", f"1x1+{x}+{y}", "-depth", 8,
+                   "txt:-").split()[-2]
+
+    def expect_color(self, tile, color):
+        self.wait(lambda: self.color_at(tile) == color,
+                  lambda: f"{tile} to be {color}, not {self.color_at(tile)}")
+
+    def choose_file(self, title, path):
+        self.wait_for_window(title)
+        self.key("ctrl+l" if title.startswith("Open") else "ctrl+a")
+        run("xdotool", "type", path)
+
+        # The chooser ignores Enter until it has looked at the folder.
+        def is_accepted():
+            if run("xdotool", "getactivewindow", "getwindowname").strip() != title:
+                return True
+            self.key("Return")
+            time.sleep(0.5)
+        self.wait(is_accepted, "the chooser to close")
+
+    def saved_tiles(self, path):
+        self.expect("Name of the maze", "• *")
+        self.key("ctrl+s")
+        self.expect("Name of the maze", path.name)
+        return path.read_text().split("\n\n")[1].split()

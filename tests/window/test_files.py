@@ -1,0 +1,83 @@
+"""Opening, saving and keeping work, in the real window."""
+import tap
+from driver import WindowCase
+
+RING = "S..\n.#.\n..G\n"
+
+
+class Files(WindowCase):
+    def test_first_start_shows_the_example(self):
+        self.start()
+        self.expect("Notice", "Welcome*")
+        self.expect("Path count", "82 paths")
+        self.quit()
+
+    def test_saved_maze_comes_back(self):
+        path = self.start_with(RING)
+        self.drag((2, 2), button=3)
+        self.assertEqual(self.saved_tiles(path), ["S..", "...", "..G"])
+        self.quit()
+        self.start()
+        self.expect("Name of the maze", "a.maze")
+        self.expect("Path count", "12 paths")
+        self.quit()
+
+        path.write_text("maze 1\nsize: 3x3\n\nS..\n")
+        self.start()
+        self.expect("Notice", "*a.maze*Line 4*")
+        self.expect("Path count", "82 paths")
+
+    def test_open_and_recent_files(self):
+        self.start_with(RING)
+        self.click("Open")
+        self.choose_file("Open a Maze", self.write("b_%s<b>.maze", "SG\n"))
+        self.expect("Name of the maze", "b_%s<b>.maze")
+        self.expect("Path count", "1 path")
+        self.wait_for_window("b_*")
+        self.click("Recent Files")
+        self.find("b_%s<b>.maze")
+        self.find("a.maze")
+        self.key("Down", "Return")
+        self.expect("Path count", "2 paths")
+
+    def test_bad_file_leaves_the_maze_alone(self):
+        self.start_with(RING)
+        self.act("open-recent", f"<'{self.write('bad.maze', 'S.' + chr(10) + '.?').as_uri()}'>")
+        self.find("Line 2, column 2: “?” is not a tile*")
+        self.expect("Name of the maze", "a.maze")
+        self.expect("Path count", "2 paths")
+
+    def test_question_before_work_is_lost(self):
+        path = self.start_with(RING)
+        self.drag((1, 2))
+        self.expect("Name of the maze", "• a.maze")
+        for keys in ("ctrl+n", "ctrl+q"):
+            self.key(keys)
+            self.find("Save the changes to “a.maze”?")
+            self.wait_for_window("")
+            self.key("Escape")
+            self.wait_for_window("• a.maze*")
+        self.assertEqual(path.read_text(), RING)
+
+        self.key("ctrl+w")
+        self.wait_for_window("")
+        self.key("Return")
+        self.wait_for_exit()
+        self.assertIn("S#.\n", path.read_text())
+
+    def test_failed_save_keeps_the_window_open(self):
+        (self.folder / "gone").mkdir()
+        path = self.write("gone/a.maze", RING)
+        self.start(path, title="a.maze*")
+        self.drag((1, 2))
+        path.unlink()
+        path.parent.rmdir()
+        self.key("ctrl+q")
+        self.wait_for_window("")
+        self.key("Return")
+        self.find("Could not save “a.maze”")
+        self.expect("Name of the maze", "• a.maze")
+
+
+if __name__ == "__main__":
+    tap.main()
