@@ -4,7 +4,10 @@ known_answers = meson.project_source_root() / '..' / 'shared' / 'mazes'
 python = find_program('/usr/bin/python3', 'python3', required: false)
 with_display = find_program('window/with-display')
 
+drag_source = executable('drag-source', 'window/drag-source.c', dependencies: gtk_dep)
+
 test_env = environment({
+  'DRAG_SOURCE': drag_source.full_path(),
   'G_SLICE': 'always-malloc',
   'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
@@ -34,7 +37,7 @@ foreach name : ['edit', 'formats', 'generate', 'lister', 'model', 'render', 'sol
 endforeach
 
 if python.found()
-  built = [app, cli, schemas, translations[0]]
+  built = [app, cli, drag_source, schemas, translations[0]]
 
   foreach name : ['cli', 'project']
     test(name, python,

@@ -101,18 +101,17 @@ maze_caption_tour (MazeWorkspace *workspace)
   return g_strdup_printf (_ ("Path %s of at least %s"), number, total);
 }
 
-char *
-maze_caption_search_step (MazePlayback *playback)
+static char *
+describe_step (MazePlayback *playback)
 {
   g_autofree char *step = maze_format_count (maze_playback_get_step (playback));
   g_autofree char *total = maze_format_count (maze_playback_get_n_steps (playback));
 
   if (maze_playback_get_job (playback) != NULL)
     return g_strdup (_ ("Solving…"));
-  if (maze_playback_is_too_long (playback))
-    return g_strdup (_ ("Too long to replay"));
+
   /* Translators: the steps of an algorithm, not those of a path */
-  return g_strdup_printf (_ ("Step %s of %s"), step, total);
+  return g_strdup_printf (_ ("step %s of %s"), step, total);
 }
 
 char *
@@ -122,7 +121,11 @@ maze_caption_search_result (MazePlayback *playback)
   const MazeSolution *solution = maze_playback_get_solution (playback);
 
   if (solution == NULL)
-    return g_strdup (_ (solver->title));
+    {
+      g_autofree char *step = describe_step (playback);
+
+      return g_strjoin (SEPARATOR, _ (solver->title), step, NULL);
+    }
 
   g_autofree char *count = maze_format_count (solution->visited);
   g_autofree char *visited =
@@ -131,5 +134,6 @@ maze_caption_search_result (MazePlayback *playback)
   g_autofree char *steps = solution->path != NULL ? maze_caption_steps (solution->path->steps)
                                                   : g_strdup (_ ("No path"));
 
-  return g_strjoin (SEPARATOR, _ (solver->title), steps, visited, time, NULL);
+  return g_strjoin (SEPARATOR, _ (solver->title), steps, visited, time,
+                    maze_playback_is_too_long (playback) ? _ ("too long to replay") : NULL, NULL);
 }

@@ -22,5 +22,5 @@ char *maze_caption_detail (MazeWorkspace *workspace);
 /* "Path 10 of 173"; or the headline. */
 char *maze_caption_tour (MazeWorkspace *workspace);
 
-char *maze_caption_search_step (MazePlayback *playback);
+/* The solver, and how far it has come or what it found. */
 char *maze_caption_search_result (MazePlayback *playback);

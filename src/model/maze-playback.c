@@ -5,8 +5,8 @@
 #include "model/maze-pace.h"
 #include "model/maze-signals.h"
 
-/* 64 MB of them. */
-#define MAX_EVENTS (1 << 24)
+/* 48 MB of them. */
+#define MAX_EVENTS 12000000
 
 typedef struct
 {

@@ -139,40 +139,46 @@ new_key_caps (const char *triggers)
   return box;
 }
 
+/* For the keys under a heading. */
+static GtkWidget *
+new_group (const Key *heading)
+{
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 5, "column-spacing", 12, NULL);
+
+  for (const Key *key = heading;
+       key == heading || (key < keys + G_N_ELEMENTS (keys) && key->triggers[0] != NULL); key++)
+    {
+      GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (key->title), "xalign", 0.0,
+                                       "hexpand", TRUE, NULL);
+      int row = (int) (key - heading);
+
+      gtk_grid_attach (GTK_GRID (grid), title, 0, row, 1, 1);
+      if (key == heading)
+        gtk_widget_add_css_class (title, "key-heading");
+      else
+        gtk_grid_attach (GTK_GRID (grid), new_key_caps (key->triggers[0]), 1, row, 1, 1);
+    }
+  return grid;
+}
+
 void
 maze_keys_show (GtkWindow *parent)
 {
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 5, "column-spacing", 12, "halign",
-                                  GTK_ALIGN_CENTER, NULL);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 32);
+  GtkWidget *columns[] = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
+                           gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page, "hscrollbar-policy",
                                       GTK_POLICY_NEVER, NULL);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "title", _ ("Keyboard Shortcuts"), "child",
-                                    scroller, "default-height", 520, NULL);
-  int n_headings = 0;
-  int column = 0;
-  int row = 0;
+                                    scroller, "default-height", 540, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++, row++)
-    {
-      GtkWidget *title =
-          g_object_new (GTK_TYPE_LABEL, "label", _ (keys[i].title), "xalign", 0.0, NULL);
-      gboolean is_heading = keys[i].triggers[0] == NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].triggers[0] == NULL)
+      gtk_box_append (GTK_BOX (columns[i >= G_N_ELEMENTS (keys) * 9 / 20]), new_group (&keys[i]));
+  gtk_box_append (GTK_BOX (page), columns[0]);
+  gtk_box_append (GTK_BOX (page), columns[1]);
 
-      if (is_heading && ++n_headings == 3)
-        {
-          column = 2;
-          row = 0;
-        }
-      if (is_heading)
-        gtk_widget_add_css_class (title, "key-heading");
-      else
-        gtk_grid_attach (GTK_GRID (grid), new_key_caps (keys[i].triggers[0]), column + 1, row, 1,
-                         1);
-      gtk_widget_set_margin_start (title, 12 * column);
-      gtk_grid_attach (GTK_GRID (grid), title, column, row, 1, 1);
-    }
-
-  gtk_widget_add_css_class (grid, "key-list");
+  gtk_widget_add_css_class (page, "key-list");
   gtk_window_set_titlebar (window, gtk_header_bar_new ());
   maze_dialog_present (window, parent);
 }

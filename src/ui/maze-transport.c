@@ -21,6 +21,8 @@ struct _MazeTransport
   GtkWidget *last_button;
   GtkWidget *close_button;
   GtkLabel *caption;
+  GtkWidget *timeline;
+  GtkAdjustment *step;
   GtkAdjustment *speed;
   GtkWidget *search_row;
   GtkLabel *result;
@@ -68,22 +70,35 @@ update_buttons (MazeTransport *self, gboolean shows_search)
 }
 
 static void
+on_scrubbed (MazeTransport *self)
+{
+  maze_playback_seek (maze_workspace_get_playback (self->workspace),
+                      (gint64) (gtk_adjustment_get_value (self->step) + 0.5));
+}
+
+static void
 update (MazeTransport *self)
 {
   const MazeChoices *choices = maze_workspace_get_choices (self->workspace);
   MazePlayback *playback = maze_workspace_get_playback (self->workspace);
   gboolean shows_search = maze_playback_get_solver (playback) != NULL;
-  g_autofree char *caption =
-      shows_search ? maze_caption_search_step (playback) : maze_caption_tour (self->workspace);
+  g_autofree char *caption = maze_caption_tour (self->workspace);
   g_autofree char *result = shows_search ? maze_caption_search_result (playback) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), shows_search || choices->mode == MAZE_MODE_AUTO);
   gtk_widget_set_visible (self->search_row, shows_search);
   gtk_widget_set_visible (self->close_button, shows_search);
+  gtk_widget_set_visible (self->timeline, shows_search);
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), !shows_search);
   gtk_label_set_label (self->caption, caption);
   gtk_label_set_label (self->result, result);
   gtk_adjustment_set_value (self->speed, choices->speed);
   update_buttons (self, shows_search);
+
+  g_signal_handlers_block_by_func (self->step, on_scrubbed, self);
+  gtk_adjustment_set_upper (self->step, maze_playback_get_n_steps (playback));
+  gtk_adjustment_set_value (self->step, maze_playback_get_step (playback));
+  g_signal_handlers_unblock_by_func (self->step, on_scrubbed, self);
 }
 
 static void
@@ -116,6 +131,7 @@ maze_transport_bind (MazeTransport *self, MazeWorkspace *workspace)
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatches[i]), draw_swatch,
                                     GUINT_TO_POINTER (MAZE_MARK_FRONTIER + i), NULL);
   maze_listen (workspace, "changed", update, self);
+  maze_listen (self->step, "value-changed", on_scrubbed, self);
   maze_listen (self->speed, "value-changed", on_speed_changed, self);
 }
 
@@ -138,6 +154,8 @@ maze_transport_class_init (MazeTransportClass *klass)
   maze_class_bind (klass, MazeTransport, last_button);
   maze_class_bind (klass, MazeTransport, close_button);
   maze_class_bind (klass, MazeTransport, caption);
+  maze_class_bind (klass, MazeTransport, timeline);
+  maze_class_bind (klass, MazeTransport, step);
   maze_class_bind (klass, MazeTransport, speed);
   maze_class_bind (klass, MazeTransport, search_row);
   maze_class_bind (klass, MazeTransport, result);

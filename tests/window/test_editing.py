@@ -91,7 +91,7 @@ class Generating(WindowCase):
         self.wait_for_window("Generate a Maze")
         self.fill("text:Seed", 1)
         self.expect("Preview result", "Shortest: *")
-        self.click("push button:Generate")
+        self.click("push button:*Generate")
         self.expect("Size", "21 × 31 tiles")
         self.expect("Path count", "[1-9]* paths")
         self.wait_for_window("• a.maze*")

@@ -1,6 +1,9 @@
 """Opening, saving and keeping work, in the real window."""
+import os
+import subprocess
+
 import tap
-from driver import WindowCase
+from driver import WindowCase, run
 
 RING = "S..\n.#.\n..G\n"
 
@@ -39,6 +42,21 @@ class Files(WindowCase):
         self.find("a.maze")
         self.key("Down", "Return")
         self.expect("Path count", "2 paths")
+
+    def test_drop_a_file(self):
+        self.start_with(RING)
+        x, y, _, _ = self.place("Maze")
+        source = subprocess.Popen([os.environ["DRAG_SOURCE"], self.write("b.maze", "SG\n")])
+        self.addCleanup(source.wait)
+        self.addCleanup(source.kill)
+        self.wait_for_window("Drag source")
+        left, top, _, _ = self.place("Drag me")
+        run("xdotool", "mousemove", left + 50, top + 50, "mousedown", 1)
+        for share in (0.1, 0.2, 0.5, 0.9, 0.95, 1):
+            run("xdotool", "sleep", 0.3, "mousemove", int(left + 50 + (x - left) * share),
+                int(top + 50 + (y - top) * share))
+        run("xdotool", "sleep", 0.5, "mouseup", 1)
+        self.expect("Name of the maze", "b.maze")
 
     def test_bad_file_leaves_the_maze_alone(self):
         self.start_with(RING)

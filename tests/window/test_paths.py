@@ -65,10 +65,9 @@ class Solving(WindowCase):
         self.expect("Search result", "Depth-first · 6 steps · 7 tiles visited · *")
         self.expect_color((1, 4), PATH_BLUE)
         self.key("Left", "Left")
-        self.expect("Now showing", "Step 6 of 8")
-        self.expect("Search result", "Depth-first")
+        self.expect("Search result", "Depth-first · step 6 of 8")
         self.click("Next Step")
-        self.expect("Now showing", "Step 7 of 8")
+        self.expect("Search result", "* step 7 of 8")
         self.key("Escape")
         self.expect_color((1, 4), PAPER)
 
@@ -95,6 +94,13 @@ class Looks(WindowCase):
         run("xdotool", "getactivewindow", "windowsize", 800, 560)
         self.wait(lambda: self.place("Wall")[2] < 50, "the tools to drop their names")
         self.assertIn("800x560", run("xdotool", "getactivewindow", "getwindowgeometry"))
+
+    def test_toolbar_settles_at_every_width(self):
+        self.start_with(RINGS)
+        for width in range(1010, 900, -12):
+            run("xdotool", "getactivewindow", "windowsize", "--sync", width, 560)
+            self.wait(lambda: sum(self.place("Side Panel")[::2]) < sum(self.place("Fit")[::2]) + 40
+                      and len({self.place("Wall") for _ in range(4)}) == 1, f"rest at {width}")
 
     def test_about_and_keys(self):
         self.start()
