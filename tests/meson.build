@@ -31,7 +31,9 @@ support_dep = declare_dependency(
   include_directories: 'support',
 )
 
-foreach name : ['edit', 'formats', 'generate', 'lister', 'model', 'render', 'solve']
+foreach name : [
+  'count', 'edit', 'formats', 'generate', 'lister', 'model', 'navigation', 'render', 'solve',
+]
   program = executable('test-' + name, 'unit' / 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'unit', kwargs: test_options)
 endforeach
@@ -48,7 +50,7 @@ if python.found()
     )
   endforeach
 
-  foreach name : ['editing', 'files', 'paths']
+  foreach name : ['counting', 'editing', 'files', 'paths']
     test(name, with_display,
       args: [python.full_path(), files('window' / 'test_' + name + '.py')],
       depends: built,

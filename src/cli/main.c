@@ -20,6 +20,7 @@ static const struct
   { "info", N_ ("FILE"), N_ ("Describe a maze"), maze_command_info },
   { "solve", N_ ("FILE"), N_ ("Find one path"), maze_command_solve },
   { "paths", N_ ("FILE"), N_ ("List the paths, shortest first"), maze_command_paths },
+  { "count", N_ ("FILE"), N_ ("Count the paths"), maze_command_count },
 };
 
 static void

@@ -2,19 +2,38 @@
 
 #include "cli/maze-commands.h"
 #include "cli/maze-input.h"
+#include "cli/maze-meter.h"
 #include "cli/maze-options.h"
 #include "cli/maze-output.h"
+
 #include "core/maze-limits.h"
-#include "paths/maze-lister.h"
+#include "paths/maze-count.h"
+#include "paths/maze-pager.h"
 
 #include <glib/gi18n.h>
 
 #define DEFAULT_LIMIT 1000
+#define DEFAULT_SECONDS 30
+#define PEEK_SECONDS 0.3
+#define PAGE_PATHS 2000
 
-static void
-print_path (const MazeInput *input, const MazeNotation *notation, const char *number,
-            const MazePath *path)
+typedef struct
 {
+  const MazeInput *input;
+  const MazeNotation *notation;
+  mpz_ptr number; /* of the next path */
+  guint64 limit;
+  double seconds;
+} Listing;
+
+/* route is NULL for a path that is out of reach. */
+static void
+print_path (const Listing *self, const MazeRoute *route)
+{
+  const MazeInput *input = self->input;
+  g_autofree char *number = maze_big_to_digits (self->number);
+  g_autoptr (MazePath) path = route != NULL ? maze_route_build_path (route) : NULL;
+
   if (input->json)
     {
       g_autoptr (JsonObject) object = json_object_new ();
@@ -27,89 +46,131 @@ print_path (const MazeInput *input, const MazeNotation *notation, const char *nu
     {
       g_autoptr (GString) text = g_string_new (NULL);
 
-      maze_notation_write_entry (notation, number, path, input->document->grid, input->origin,
+      maze_notation_write_entry (self->notation, number, path, input->document->grid, input->origin,
                                  text);
       fputs (text->str, stdout);
     }
 }
 
-static MazeExitStatus
-list_paths (const MazeInput *input, const MazeNotation *notation, guint64 first, guint64 limit,
-            GError **error)
+/* The very next path may be far harder to reach than those that were asked for. */
+static void
+tell_of_more (const Listing *self, MazePager *pager, MazeProgress *progress)
 {
-  g_autoptr (MazeGraph) graph =
-      maze_graph_new (input->document->grid, MAZE_REQUESTED_BYTES, NULL, error);
-  g_autoptr (MazeLister) lister =
-      graph != NULL ? maze_lister_new (graph, MAZE_REQUESTED_BYTES, NULL, NULL) : NULL;
-  guint64 number = 1;
+  g_autofree char *number = maze_big_to_digits (self->number);
 
-  for (; !ferror (stdout); number++)
+  maze_progress_allow_seconds (progress, PEEK_SECONDS);
+
+  g_autoptr (GPtrArray) next = maze_pager_get (pager, self->number, 1, progress, NULL);
+
+  if (next == NULL)
+    maze_print_message (
+        _ ("There may be more paths; go on with --number %s, or use --limit 0 for all"), number);
+  else if (next->len > 0)
+    maze_print_message (
+        _ ("There are more paths; go on with --number %s, or use --limit 0 for all"), number);
+}
+
+static MazeExitStatus
+print_pages (Listing *self, MazeSignposts *signposts, MazeProgress *progress, GError **error)
+{
+  g_autoptr (MazePager) pager = maze_pager_new (signposts, MAZE_REQUESTED_BYTES);
+  guint64 limit = self->limit > 0 ? self->limit : G_MAXUINT64;
+
+  for (guint64 n_printed = 0; n_printed < limit && !ferror (stdout);)
     {
-      g_autoptr (MazeRoute) route = NULL;
-      g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, MAX (number, first));
+      maze_progress_allow_seconds (progress, self->seconds);
 
-      if (lister == NULL || !maze_lister_next (lister, &route, NULL, error))
+      g_autoptr (GPtrArray) routes = maze_pager_get (
+          pager, self->number, MIN (limit - n_printed, PAGE_PATHS), progress, error);
+
+      if (routes == NULL)
+        return MAZE_EXIT_GAVE_UP;
+      if (routes->len == 0)
+        return n_printed > 0 ? MAZE_EXIT_DONE : MAZE_EXIT_ANSWER_IS_NO;
+
+      maze_meter_hide ();
+      for (guint i = 0; i < routes->len; i++, n_printed++)
         {
-          print_path (input, notation, digits, NULL);
-          return MAZE_EXIT_GAVE_UP;
+          print_path (self, routes->pdata[i]);
+          mpz_add_ui (self->number, self->number, 1);
         }
-      if (route == NULL)
-        break;
-      if (number < first)
-        continue;
-      if (limit > 0 && number - first == limit)
-        {
-          maze_print_message (
-              _ ("There are more paths; go on with --number %s, or use --limit 0 for all"), digits);
-          break;
-        }
+    }
+  tell_of_more (self, pager, progress);
+  return MAZE_EXIT_DONE;
+}
 
-      g_autoptr (MazePath) path = maze_route_build_path (route);
+/* The total is often in reach where a number is not. */
+static gboolean
+is_past_the_last (const Listing *self, MazeSignposts *signposts, MazeProgress *progress)
+{
+  g_autoptr (MazeCount) count = maze_count_paths (
+      signposts, (MazeCountLimits){ self->seconds / 3, MAZE_REQUESTED_BYTES }, progress, NULL);
 
-      print_path (input, notation, digits, path);
+  return count->is_exact && mpz_cmp (self->number, count->count) > 0;
+}
+
+static MazeExitStatus
+list_paths (Listing *self, GError **error)
+{
+  g_autoptr (MazeSignposts) signposts = NULL;
+  MazeExitStatus status = MAZE_EXIT_GAVE_UP;
+  MazeProgress *progress = maze_meter_show ();
+
+  if (maze_signposts_find (self->input->document->grid, MAZE_REQUESTED_BYTES, &signposts, progress,
+                           error))
+    status =
+        signposts != NULL ? print_pages (self, signposts, progress, error) : MAZE_EXIT_ANSWER_IS_NO;
+  if (status == MAZE_EXIT_GAVE_UP && signposts != NULL &&
+      is_past_the_last (self, signposts, progress))
+    {
+      g_clear_error (error);
+      status = MAZE_EXIT_ANSWER_IS_NO;
     }
 
-  if (number > first)
-    return MAZE_EXIT_DONE;
-  if (number == 1)
-    maze_input_explain_no_path (input);
-  else
+  maze_meter_hide ();
+  if (status == MAZE_EXIT_GAVE_UP)
+    print_path (self, NULL);
+  else if (signposts == NULL)
+    maze_input_explain_no_path (self->input);
+  else if (status == MAZE_EXIT_ANSWER_IS_NO)
     maze_print_message (_ ("No path has that number"));
-  return MAZE_EXIT_ANSWER_IS_NO;
+  return status;
 }
 
 MazeExitStatus
 maze_command_paths (GOptionContext *context, GStrv *arguments, GError **error)
 {
   g_auto (MazeInput) input = { 0 };
-  g_autofree char *number_text = NULL;
-  g_autofree char *limit_text = NULL;
+  g_auto (MazeBig) first = maze_big_new ();
+  g_autofree char *number = NULL;
+  g_autofree char *limit = NULL;
+  g_autofree char *seconds = NULL;
   g_autofree char *as = NULL;
-  guint64 first = 1;
-  guint64 limit = DEFAULT_LIMIT;
+  Listing listing = { &input, NULL, first.value, DEFAULT_LIMIT, DEFAULT_SECONDS };
   const GOptionEntry options[] = {
-    { "number", 0, 0, G_OPTION_ARG_STRING, &number_text,
+    { "number", 0, 0, G_OPTION_ARG_STRING, &number,
       N_ ("The number of the path to begin at (default: 1)"), "N" },
-    { "limit", 0, 0, G_OPTION_ARG_STRING, &limit_text,
+    { "limit", 0, 0, G_OPTION_ARG_STRING, &limit,
       N_ ("The most paths to list, or 0 for all (default: 1000)"), "K" },
     { "as", 0, 0, G_OPTION_ARG_STRING, &as, N_ ("How to write a path (default: moves)"),
       "moves|tiles|triples|grid" },
+    { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds,
+      N_ ("How long to look for a path before giving up (default: 30)"), "S" },
     G_OPTION_ENTRY_NULL,
   };
 
   if (!maze_input_parse (&input, context, options, arguments, error) ||
-      !maze_option_read_number ("--number", number_text, G_MAXUINT64, &first, error) ||
-      !maze_option_read_number ("--limit", limit_text, G_MAXUINT64, &limit, error))
+      !maze_option_read_number ("--limit", limit, G_MAXUINT64, &listing.limit, error) ||
+      !maze_option_read_seconds (seconds, &listing.seconds, error))
     return MAZE_EXIT_BAD_INPUT;
-  if (first == 0)
+  if (!maze_big_parse (first.value, number != NULL ? number : "1") || mpz_sgn (first.value) == 0)
     {
-      maze_fail_usage (error, _ ("Paths are numbered from 1"));
+      maze_fail_usage (error, _ ("--number takes a whole number from 1 up, not “%s”"), number);
       return MAZE_EXIT_BAD_INPUT;
     }
 
-  const MazeNotation *notation = maze_option_read_notation (as, error);
-
-  if (notation == NULL || !maze_input_read (&input, error))
+  listing.notation = maze_option_read_notation (as, error);
+  if (listing.notation == NULL || !maze_input_read (&input, error))
     return MAZE_EXIT_BAD_INPUT;
-  return list_paths (&input, notation, first, limit, error);
+  return list_paths (&listing, error);
 }

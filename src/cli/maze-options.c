@@ -56,3 +56,18 @@ maze_option_read_notation (const char *text, GError **error)
     maze_fail_choice (error, "--as", text, names);
   return notation;
 }
+
+gboolean
+maze_option_read_seconds (const char *text, double *seconds, GError **error)
+{
+  char *end;
+
+  if (text == NULL)
+    return TRUE;
+
+  *seconds = g_ascii_strtod (text, &end);
+  if (!g_ascii_isdigit (text[*text == '.']) || *end != '\0')
+    return maze_fail_usage (error, _ ("--seconds takes a number, such as 2.5, not “%s”"), text);
+  *seconds = MIN (*seconds, G_MAXINT);
+  return TRUE;
+}

@@ -20,3 +20,6 @@ gboolean maze_fail_choice (GError **error, const char *option, const char *text,
 
 /* Reads the text given for --as, which may be NULL. */
 const MazeNotation *maze_option_read_notation (const char *text, GError **error);
+
+/* Reads the text given for --seconds. If that is NULL, seconds keeps its default. */
+gboolean maze_option_read_seconds (const char *text, double *seconds, GError **error);

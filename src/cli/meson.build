@@ -1,10 +1,12 @@
 cli_sources = files(
   'main.c',
+  'maze-command-count.c',
   'maze-command-generate.c',
   'maze-command-info.c',
   'maze-command-paths.c',
   'maze-command-solve.c',
   'maze-input.c',
+  'maze-meter.c',
   'maze-options.c',
   'maze-output.c',
 )

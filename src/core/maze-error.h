@@ -15,3 +15,7 @@ typedef enum
 } MazeError;
 
 GQuark maze_error_quark (void);
+
+/* Both set MAZE_ERROR_OUT_OF_REACH, and return FALSE. */
+gboolean maze_fail_out_of_memory (GError **error);
+gboolean maze_fail_out_of_time (GError **error);

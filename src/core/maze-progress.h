@@ -10,6 +10,7 @@ typedef struct
 {
   int cancelled;
   int permille;
+  gint64 deadline; /* on the monotonic clock; 0 for none. It belongs to the work */
   double phase_start;
   double phase_length;
 } MazeProgress;
@@ -20,8 +21,15 @@ double maze_progress_get_fraction (MazeProgress *self);
 /* Says that the coming reports cover this part, from 0 to 1, of the whole work. */
 void maze_progress_begin_phase (MazeProgress *self, double start, double end);
 
-/* Fails with MAZE_ERROR_CANCELLED once the work is no longer wanted. */
+/* Sets the deadline, or removes it if seconds is infinite. */
+void maze_progress_allow_seconds (MazeProgress *self, double seconds);
+
+/* Fails with MAZE_ERROR_CANCELLED once the work is no longer wanted, and with
+ * MAZE_ERROR_OUT_OF_REACH past the deadline. A total of 0 leaves the fraction as it is. */
 gboolean maze_progress_report (MazeProgress *self, guint64 done, guint64 total, GError **error);
+
+/* For work that began at start: reports, and fails early if it is far too slow for the deadline. */
+gboolean maze_progress_forecast (MazeProgress *self, gint64 start, double fraction, GError **error);
 
 /* For a tight loop that counts done up one by one: reports only now and then. */
 static inline gboolean

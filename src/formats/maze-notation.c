@@ -4,6 +4,8 @@
 
 #include "formats/maze-tile-text.h"
 
+#include <glib/gi18n.h>
+
 static void
 write_moves (const MazePath *path, const MazeGrid *grid, int origin, GString *text)
 {
@@ -66,10 +68,10 @@ write_grid (const MazePath *path, const MazeGrid *grid, int origin, GString *tex
 }
 
 const MazeNotation maze_notations[] = {
-  { "moves", write_moves },
-  { "tiles", write_tiles },
-  { "triples", write_triples },
-  { "grid", write_grid },
+  { "moves", N_ ("Moves"), write_moves },
+  { "tiles", N_ ("Coordinates"), write_tiles },
+  { "triples", N_ ("Triples"), write_triples },
+  { "grid", N_ ("Drawing in text"), write_grid },
 };
 
 const guint maze_n_notations = G_N_ELEMENTS (maze_notations);

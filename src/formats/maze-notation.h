@@ -7,7 +7,8 @@
 /* A way to write a path down. */
 typedef struct
 {
-  const char *name; /* as scripts spell it */
+  const char *name;  /* as scripts spell it */
+  const char *title; /* for people; translate it with _() */
 
   /* Appends no final newline. Positions count from origin, which is 0 or 1. */
   void (*write) (const MazePath *path, const MazeGrid *grid, int origin, GString *text);

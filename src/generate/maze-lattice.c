@@ -41,7 +41,7 @@ maze_lattice_add_loops (MazeLattice *self, guint n_loops, guint n_shut)
   n_loops = MIN (n_loops, n_shut);
 
   for (guint32 cell = maze_lattice_cell (self, 0, 0); n_loops > 0; cell++)
-    for (guint8 door = MAZE_CELL_DOOR_DOWN; door <= MAZE_CELL_DOOR_RIGHT; door++)
+    for (guint door = MAZE_CELL_DOOR_DOWN; door <= MAZE_CELL_DOOR_RIGHT; door++)
       {
         guint32 beyond = cell + (door == MAZE_CELL_DOOR_DOWN ? self->stride : 1);
 

@@ -3,10 +3,18 @@
 #include "model/maze-captions.h"
 
 #include "core/maze-numbers.h"
+#include "model/maze-navigation.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
 
 #define SEPARATOR " · "
+
+/* The most digits that are shown in each place. */
+#define HEADLINE_DIGITS 57
+#define TOUR_DIGITS 21
+#define SHORT_DIGITS 15
 
 char *
 maze_caption_steps (guint steps)
@@ -24,22 +32,107 @@ maze_caption_turns (guint turns)
   return g_strdup_printf (ngettext ("%s turn", "%s turns", turns), count);
 }
 
+/* What ngettext() should be told of a number: its last digits decide in every language. */
+static gulong
+get_plural_form (const mpz_t number)
+{
+  return mpz_cmp_ui (number, 1000000) < 0 ? mpz_get_ui (number)
+                                          : 1000000 + mpz_fdiv_ui (number, 1000000);
+}
+
+char *
+maze_caption_number (const mpz_t number, gsize max_digits)
+{
+  g_autofree char *digits = maze_big_to_digits (number);
+  gsize n_digits = strlen (digits);
+
+  if (n_digits <= max_digits)
+    return maze_group_digits (digits);
+
+  /* Whole groups go, so that those at both ends keep their places. */
+  gsize n_last = max_digits / 6 * 3;
+  g_autofree char *last = maze_group_digits (digits + n_digits - n_last);
+
+  digits[(n_digits - 1) % 3 + 1 + n_last - 3] = '\0';
+
+  g_autofree char *first = maze_group_digits (digits);
+
+  return g_strconcat (first, "…", last, NULL);
+}
+
+static char *
+count_paths (const mpz_t number, gsize max_digits)
+{
+  g_autofree char *count = maze_caption_number (number, max_digits);
+
+  return g_strdup_printf (ngettext ("%s path", "%s paths", get_plural_form (number)), count);
+}
+
+/* Such as "3.5 × 10⁹⁶". */
+static char *
+format_power (double factor, int power)
+{
+  static const char *const superscripts[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  g_autofree char *digits = g_strdup_printf ("%d", power);
+  GString *text = g_string_new (NULL);
+
+  if (factor != 1)
+    g_string_printf (text, "%.1f × ", factor);
+  g_string_append (text, "10");
+  for (const char *digit = digits; *digit != '\0'; digit++)
+    g_string_append (text, superscripts[*digit - '0']);
+  return g_string_free (text, FALSE);
+}
+
+/* Rounded down, if it is long. */
+static char *
+format_bound (const mpz_t number)
+{
+  g_autofree char *digits = maze_big_to_digits (number);
+
+  if (strlen (digits) <= SHORT_DIGITS)
+    return maze_group_digits (digits);
+  return format_power (digits[0] - '0' + (digits[1] - '0') / 10.0, (int) strlen (digits) - 1);
+}
+
 char *
 maze_caption_path (MazePathItem *item)
 {
-  g_autofree char *number = maze_group_digits (maze_path_item_get_number (item));
+  g_autofree char *number = maze_caption_number (maze_path_item_get_number (item), HEADLINE_DIGITS);
 
-  return g_strdup_printf (_ ("Path %s"), number);
+  return mpz_sgn (maze_path_item_get_number (item)) > 0 ? g_strdup_printf (_ ("Path %s"), number)
+                                                        : g_strdup (_ ("A random path"));
+}
+
+static char *
+describe_total (MazeWorkspace *workspace)
+{
+  const MazeCount *count = maze_census_get_count (maze_workspace_get_census (workspace));
+  g_auto (MazeBig) total = maze_big_new ();
+  int power;
+
+  if (maze_workspace_get_total (workspace, total.value))
+    return count_paths (total.value, HEADLINE_DIGITS);
+
+  g_autofree char *bound = format_bound (total.value);
+
+  if (count == NULL || isnan (count->estimate))
+    return g_strdup_printf (
+        ngettext ("at least %s path", "at least %s paths", get_plural_form (total.value)), bound);
+
+  double factor = maze_count_split_estimate (count, &power);
+  g_autofree char *estimate = format_power (factor, power);
+
+  return g_strdup_printf (_ ("about %s paths, at least %s"), estimate, bound);
 }
 
 char *
 maze_caption_headline (MazeWorkspace *workspace)
 {
-  MazePathList *list = maze_workspace_get_path_list (workspace);
-  guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (list));
-  g_autofree char *count = maze_format_count (n_rows);
+  if (maze_workspace_has_paths (workspace))
+    return describe_total (workspace);
 
-  switch (maze_path_list_get_state (list))
+  switch (maze_path_list_get_state (maze_workspace_get_path_list (workspace)))
     {
     case MAZE_LIST_NO_ENTRANCE:
       return g_strdup (_ ("No entrance"));
@@ -47,27 +140,41 @@ maze_caption_headline (MazeWorkspace *workspace)
       return g_strdup (_ ("No exit"));
     case MAZE_LIST_NO_PATH:
       return g_strdup (_ ("No path"));
-    case MAZE_LIST_COMPLETE:
-      return g_strdup_printf (ngettext ("%s path", "%s paths", n_rows), count);
-    case MAZE_LIST_GROWING:
-    case MAZE_LIST_FULL:
-      if (n_rows == 0)
-        return g_strdup (_ ("Too large to list"));
-      return g_strdup_printf (ngettext ("at least %s path", "at least %s paths", n_rows), count);
+    case MAZE_LIST_STUCK:
+      return g_strdup (_ ("Too large to list"));
     default:
       return g_strdup (_ ("Looking for paths…"));
     }
 }
 
+static char *
+describe_lengths (MazeWorkspace *workspace)
+{
+  const MazeCount *count = maze_census_get_count (maze_workspace_get_census (workspace));
+  g_autofree char *steps =
+      maze_caption_steps (maze_path_list_get_signposts (maze_workspace_get_path_list (workspace))
+                              ->distances[MAZE_SOURCE]);
+
+  if (count == NULL || mpz_sgn (count->shortest_count) == 0)
+    return g_strdup_printf (_ ("Shortest: %s"), steps);
+
+  g_autofree char *paths = count_paths (count->shortest_count, SHORT_DIGITS);
+  g_autofree char *longest = maze_format_count (count->longest_steps);
+
+  if (!count->is_exact)
+    /* Translators: such as "40 steps" and "8 paths" */
+    return g_strdup_printf (_ ("Shortest: %s (%s)"), steps, paths);
+  /* Translators: such as "40 steps", "8 paths" and a number of steps */
+  return g_strdup_printf (_ ("Shortest: %s (%s) · longest: %s"), steps, paths, longest);
+}
+
 char *
 maze_caption_detail (MazeWorkspace *workspace)
 {
-  MazePathList *list = maze_workspace_get_path_list (workspace);
-  g_autoptr (MazePathItem) first = g_list_model_get_item (G_LIST_MODEL (list), 0);
-  g_autofree char *steps =
-      first != NULL ? maze_caption_steps (maze_path_item_get_route (first)->steps) : NULL;
+  if (maze_workspace_has_paths (workspace))
+    return describe_lengths (workspace);
 
-  switch (maze_path_list_get_state (list))
+  switch (maze_path_list_get_state (maze_workspace_get_path_list (workspace)))
     {
     case MAZE_LIST_NO_ENTRANCE:
       if (maze_model_get_grid (maze_workspace_get_model (workspace))->exits->len == 0)
@@ -77,28 +184,83 @@ maze_caption_detail (MazeWorkspace *workspace)
       return g_strdup (_ ("Choose the Exit tool and click a tile."));
     case MAZE_LIST_NO_PATH:
       return g_strdup (_ ("Walls cut the exit off. Open a way with the Floor tool."));
-    case MAZE_LIST_FULL:
-      return g_strdup (_ ("No more paths fit in memory. Solve still finds the shortest."));
+    case MAZE_LIST_STUCK:
+      return g_strdup (_ ("The paths do not fit in memory. Solve still finds the shortest."));
     default:
-      return steps != NULL ? g_strdup_printf (_ ("Shortest: %s"), steps) : g_strdup ("");
+      return g_strdup ("");
     }
+}
+
+char *
+maze_caption_reach (MazeWorkspace *workspace)
+{
+  MazeCensus *census = maze_workspace_get_census (workspace);
+  MazePathList *list = maze_workspace_get_path_list (workspace);
+  const MazeCount *count = maze_census_get_count (census);
+  gboolean has_bars = maze_census_get_bars (census) != NULL;
+  gboolean has_map = maze_census_get_tints (census) != NULL;
+
+  if (maze_census_get_longer_job (census) != NULL)
+    return g_strdup (_ ("Counting for longer…"));
+  if (count == NULL || maze_census_is_at_work (census))
+    return NULL;
+  if (maze_path_list_get_state (list) == MAZE_LIST_STUCK)
+    return g_strdup (mpz_sgn (maze_path_list_get_first_number (list)) == 0
+                         ? _ ("The number of this path is out of reach.")
+                         : _ ("The paths after the last row are out of reach."));
+  if (!count->is_exact)
+    return g_strdup (_ ("The exact count, the histogram and the heat map are out of reach."));
+  if (!has_bars && !has_map)
+    return g_strdup (_ ("The histogram and the heat map are out of reach."));
+  if (!has_bars)
+    return g_strdup (_ ("The histogram is out of reach."));
+  return has_map ? NULL : g_strdup (_ ("The heat map is out of reach."));
 }
 
 char *
 maze_caption_tour (MazeWorkspace *workspace)
 {
-  MazePathList *list = maze_workspace_get_path_list (workspace);
   MazePathItem *item = maze_tour_get_item (maze_workspace_get_tour (workspace));
+  g_auto (MazeBig) total = maze_big_new ();
+  gboolean is_exact = maze_workspace_get_total (workspace, total.value);
 
   if (item == NULL)
     return maze_caption_headline (workspace);
+  if (mpz_sgn (maze_path_item_get_number (item)) == 0)
+    return maze_caption_path (item);
 
-  g_autofree char *number = maze_group_digits (maze_path_item_get_number (item));
-  g_autofree char *total = maze_format_count (g_list_model_get_n_items (G_LIST_MODEL (list)));
+  g_autofree char *number = maze_caption_number (maze_path_item_get_number (item), TOUR_DIGITS);
+  g_autofree char *of =
+      is_exact ? maze_caption_number (total.value, TOUR_DIGITS) : format_bound (total.value);
 
-  if (maze_path_list_get_state (list) == MAZE_LIST_COMPLETE)
-    return g_strdup_printf (_ ("Path %s of %s"), number, total);
-  return g_strdup_printf (_ ("Path %s of at least %s"), number, total);
+  return g_strdup_printf (is_exact ? _ ("Path %s of %s") : _ ("Path %s of at least %s"), number,
+                          of);
+}
+
+char *
+maze_caption_bar (const MazeBar *bar)
+{
+  g_autofree char *first = maze_format_count (bar->first_steps);
+  g_autofree char *last = maze_caption_steps (bar->last_steps);
+  g_autofree char *paths = count_paths (bar->count, TOUR_DIGITS);
+
+  if (bar->first_steps == bar->last_steps)
+    return g_strconcat (last, SEPARATOR, paths, NULL);
+  return g_strconcat (first, "–", last, SEPARATOR, paths, NULL);
+}
+
+char *
+maze_caption_share (float share)
+{
+  if (share == 0 || share == 1)
+    return g_strdup (share == 0 ? _ ("on no path") : _ ("on every path"));
+
+  /* Only the two cases above may read as none or all. */
+  return g_strdup_printf (_ ("on %s%.1f%% of paths"),
+                          share < 0.001   ? "<"
+                          : share > 0.999 ? ">"
+                                          : "",
+                          CLAMP (100.0 * share, 0.1, 99.9));
 }
 
 static char *

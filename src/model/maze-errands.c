@@ -23,6 +23,7 @@ typedef struct
   GFile *file;
   MazeRecipe recipe;
   MazeDocument *document;
+  MazePathExport *export;
   guint64 state;
   MazeErrandDone done;
   gpointer user_data;
@@ -39,6 +40,7 @@ errand_free (gpointer data)
 
   g_clear_object (&errand->file);
   g_clear_pointer (&errand->document, maze_document_free);
+  g_clear_pointer (&errand->export, maze_path_export_free);
   g_free (errand);
 }
 
@@ -71,6 +73,16 @@ run_generate (gpointer data, MazeJob *job, GError **error)
   return errand->document != NULL;
 }
 
+static gboolean
+run_export (gpointer data, MazeJob *job, GError **error)
+{
+  Errand *errand = data;
+  g_autoptr (GBytes) bytes =
+      maze_path_export_write (errand->export, maze_job_get_progress (job), error);
+
+  return bytes != NULL && maze_file_save (errand->file, bytes, G_CANCELLABLE (job), error);
+}
+
 static void
 finish_errand (gpointer owner, gpointer data, const GError *error)
 {
@@ -81,7 +93,7 @@ finish_errand (gpointer owner, gpointer data, const GError *error)
     maze_model_load (self->model, g_steal_pointer (&errand->document), errand->file);
   else if (error == NULL && self->kind->run == run_generate)
     maze_model_replace (self->model, g_steal_pointer (&errand->document));
-  else if (error == NULL)
+  else if (error == NULL && self->kind->run == run_save)
     maze_model_mark_saved (self->model, errand->file, errand->state);
 
   g_signal_emit (self, changed_signal, 0);
@@ -91,6 +103,7 @@ finish_errand (gpointer owner, gpointer data, const GError *error)
 
 static const MazeJobKind opening = { run_open, finish_errand, errand_free };
 static const MazeJobKind saving = { run_save, finish_errand, errand_free };
+static const MazeJobKind exporting = { run_export, finish_errand, errand_free };
 static const MazeJobKind generating = { run_generate, finish_errand, errand_free };
 
 static void
@@ -133,6 +146,15 @@ maze_errands_generate (MazeErrands *self, const MazeRecipe *recipe, MazeErrandDo
 }
 
 void
+maze_errands_export_paths (MazeErrands *self, MazePathExport *export, GFile *file,
+                           MazeErrandDone done, gpointer user_data)
+{
+  start (self, &exporting, _ ("Exporting…"),
+         &(Errand){
+             .file = g_object_ref (file), .export = export, .done = done, .user_data = user_data });
+}
+
+void
 maze_errands_cancel (MazeErrands *self)
 {
   maze_job_drop (&self->job);
@@ -150,7 +172,13 @@ maze_errands_get_job (MazeErrands *self, const char **title)
 gboolean
 maze_errands_will_replace (MazeErrands *self)
 {
-  return self->job != NULL && self->kind != &saving;
+  return self->job != NULL && (self->kind == &opening || self->kind == &generating);
+}
+
+gboolean
+maze_errands_is_saving (MazeErrands *self)
+{
+  return self->job != NULL && self->kind == &saving;
 }
 
 static void

@@ -75,24 +75,30 @@ on_worked (GObject *source, GAsyncResult *result, gpointer unused)
   g_clear_pointer (&self->data, self->kind->free_data);
 }
 
-void
-maze_job_start (MazeJob **slot, const MazeJobKind *kind, gpointer data, gpointer owner)
+static void
+queue (MazeJob *self, const MazeJobKind *kind, gpointer data)
 {
   static GThreadPool *pools[2];
   GThreadPool **pool = &pools[kind->is_chore != FALSE];
-  MazeJob *self = g_object_new (MAZE_TYPE_JOB, NULL);
 
-  maze_job_drop (slot);
-  *slot = self;
   self->kind = kind;
-  self->slot = slot;
-  self->owner = owner;
   self->data = data;
-
   n_running++;
   if (*pool == NULL)
     *pool = g_thread_pool_new (work, NULL, kind->is_chore ? 1 : -1, FALSE, NULL);
   g_thread_pool_push (*pool, g_task_new (self, NULL, on_worked, NULL), NULL);
+}
+
+void
+maze_job_start (MazeJob **slot, const MazeJobKind *kind, gpointer data, gpointer owner)
+{
+  MazeJob *self = g_object_new (MAZE_TYPE_JOB, NULL);
+
+  maze_job_drop (slot);
+  *slot = self;
+  self->slot = slot;
+  self->owner = owner;
+  queue (self, kind, data);
 }
 
 void
@@ -105,6 +111,36 @@ maze_job_drop (MazeJob **slot)
 
   g_cancellable_cancel (G_CANCELLABLE (self));
   maze_progress_cancel (&self->progress);
+}
+
+typedef struct
+{
+  gpointer data;
+  GDestroyNotify free_data;
+} Rubbish;
+
+static void
+free_rubbish (gpointer data)
+{
+  Rubbish *rubbish = data;
+
+  rubbish->free_data (rubbish->data);
+  g_free (rubbish);
+}
+
+void
+maze_job_free_elsewhere (gpointer data, GDestroyNotify free_data)
+{
+  static const MazeJobKind freeing = { .free_data = free_rubbish };
+
+  /* A job that is cancelled before it runs does nothing but free its data. */
+  if (data != NULL)
+    {
+      g_autoptr (MazeJob) self = g_object_new (MAZE_TYPE_JOB, NULL);
+
+      g_cancellable_cancel (G_CANCELLABLE (self));
+      queue (self, &freeing, g_memdup2 (&(Rubbish){ data, free_data }, sizeof (Rubbish)));
+    }
 }
 
 MazeProgress *

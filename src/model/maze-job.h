@@ -33,6 +33,9 @@ void maze_job_start (MazeJob **slot, const MazeJobKind *kind, gpointer data, gpo
 /* Cancels the job in slot, if there is one, and empties the slot. */
 void maze_job_drop (MazeJob **slot);
 
+/* For what may take long to free. data may be NULL. */
+void maze_job_free_elsewhere (gpointer data, GDestroyNotify free_data);
+
 MazeProgress *maze_job_get_progress (MazeJob *self);
 
 /* Counts dropped jobs too, until their threads have let go of them. */

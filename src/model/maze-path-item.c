@@ -7,7 +7,7 @@ struct _MazePathItem
   GObject parent_instance;
 
   MazeRoute *route;
-  char *number;
+  mpz_t number;
 };
 
 G_DEFINE_FINAL_TYPE (MazePathItem, maze_path_item, G_TYPE_OBJECT)
@@ -18,7 +18,7 @@ maze_path_item_finalize (GObject *object)
   MazePathItem *self = MAZE_PATH_ITEM (object);
 
   maze_route_unref (self->route);
-  g_free (self->number);
+  mpz_clear (self->number);
   G_OBJECT_CLASS (maze_path_item_parent_class)->finalize (object);
 }
 
@@ -34,12 +34,12 @@ maze_path_item_init (MazePathItem *self)
 }
 
 MazePathItem *
-maze_path_item_new (MazeRoute *route, const char *number)
+maze_path_item_new (MazeRoute *route, const mpz_t number)
 {
   MazePathItem *self = g_object_new (MAZE_TYPE_PATH_ITEM, NULL);
 
   self->route = maze_route_ref (route);
-  self->number = g_strdup (number);
+  mpz_init_set (self->number, number);
   return self;
 }
 
@@ -49,7 +49,7 @@ maze_path_item_get_route (MazePathItem *self)
   return self->route;
 }
 
-const char *
+mpz_srcptr
 maze_path_item_get_number (MazePathItem *self)
 {
   return self->number;

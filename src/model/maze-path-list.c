@@ -2,17 +2,18 @@
 
 #include "model/maze-path-list.h"
 
-#include "core/maze-limits.h"
+#include "model/maze-page.h"
 #include "model/maze-signals.h"
-#include "paths/maze-lister.h"
+
+#include <glib/gi18n.h>
 
 /* GtkListView goes blank once its rows are higher than 2^31 pixels together. */
 #define MAX_ROWS 10000000
 #define ROWS_AHEAD 1000
+#define ROWS_BEHIND 300
 
-/* The first batches are small, as a view builds a widget for each of the first rows. */
-#define FIRST_BATCH 16
-#define BATCH_MICROSECONDS 50000
+/* The first pages are small, as a view builds a widget for each of the first rows. */
+#define FIRST_PAGE 16
 
 /* A stroke that pauses this long gets its paths; on a large maze it must end first, since the next
  * tile painted after a snapshot copies the grid. */
@@ -26,121 +27,151 @@ struct _MazePathList
   MazeModel *model;
   MazeListState state;
   GPtrArray *routes;
+  mpz_t first;
   guint n_wanted;
-  MazeLister *lister; /* a job has it while it works */
+  gboolean wants_earlier;
+  gboolean has_earlier;
+
+  MazeSignposts *signposts;
+  MazeSurvey *survey;
+  MazePager *pager; /* a job has it while it works */
   MazeJob *job;
+  gboolean is_jumping;
   guint pause_source;
 };
 
-typedef struct
-{
-  MazeGrid *grid;
-  MazeLister *lister;
-  guint size;
-  GPtrArray *routes;
-  gboolean is_last;
-} Batch;
-
 static void list_model_init (GListModelInterface *iface);
+static void continue_work (MazePathList *self);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (MazePathList, maze_path_list, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
+static guint arrived_signal;
+static guint failed_signal;
 static guint changed_signal;
 
+/* Takes routes, and makes them all the rows. */
 static void
-batch_free (gpointer data)
+replace_rows (MazePathList *self, GPtrArray *routes)
 {
-  Batch *batch = data;
+  guint n_removed = self->routes->len;
 
-  maze_grid_unref (batch->grid);
-  g_clear_pointer (&batch->lister, maze_lister_free);
-  g_clear_pointer (&batch->routes, g_ptr_array_unref);
-  g_free (batch);
+  maze_job_free_elsewhere (self->routes, (GDestroyNotify) g_ptr_array_unref);
+  self->routes = routes;
+  self->n_wanted = ROWS_AHEAD;
+  self->wants_earlier = FALSE;
+  self->has_earlier = mpz_cmp_ui (self->first, 1) > 0;
+  if (n_removed > 0 || routes->len > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), 0, n_removed, routes->len);
 }
 
-static gboolean
-run_batch (gpointer data, MazeJob *job, GError **error)
+static void
+add_later (MazePathList *self, MazePage *page, const GError *error)
 {
-  Batch *batch = data;
-  MazeProgress *progress = maze_job_get_progress (job);
+  guint n_before = self->routes->len;
+  guint n_added = page->routes->len;
 
-  if (batch->lister == NULL)
-    {
-      g_autoptr (MazeGraph) graph =
-          maze_graph_new (batch->grid, MAZE_BACKGROUND_BYTES, progress, error);
-
-      if (graph == NULL ||
-          (batch->lister = maze_lister_new (graph, MAZE_BACKGROUND_BYTES, progress, error)) == NULL)
-        return FALSE;
-    }
-
-  gint64 deadline = g_get_monotonic_time () + BATCH_MICROSECONDS;
-
-  do
-    {
-      MazeRoute *route;
-
-      if (!maze_lister_next (batch->lister, &route, progress, error))
-        return FALSE;
-      batch->is_last = route == NULL;
-      if (route != NULL)
-        g_ptr_array_add (batch->routes, route);
-    }
-  while (!batch->is_last && batch->routes->len < batch->size && g_get_monotonic_time () < deadline);
-  return TRUE;
+  g_ptr_array_extend_and_steal (self->routes, g_steal_pointer (&page->routes));
+  if (error != NULL || self->routes->len >= MAX_ROWS)
+    self->state = MAZE_LIST_STUCK;
+  else if (n_added == 0)
+    self->state = n_before > 0 ? MAZE_LIST_COMPLETE : MAZE_LIST_NO_PATH;
+  else
+    self->state = MAZE_LIST_GROWING;
+  if (n_added > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), n_before, 0, n_added);
 }
 
-static void continue_work (MazePathList *self);
+static void
+add_earlier (MazePathList *self, MazePage *page, const GError *error)
+{
+  self->wants_earlier = FALSE;
+  self->has_earlier = error == NULL && mpz_cmp_ui (page->first, 1) > 0;
+  if (error != NULL)
+    return;
+
+  g_ptr_array_extend_and_steal (page->routes, self->routes);
+  self->routes = g_steal_pointer (&page->routes);
+  self->n_wanted += page->size;
+  mpz_set (self->first, page->first);
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, page->size);
+}
 
 static void
-finish_batch (gpointer owner, gpointer data, const GError *error)
+arrive (MazePathList *self, MazePage *page, const GError *error)
+{
+  if (error != NULL || page->routes->len == 0)
+    {
+      g_signal_emit (self, failed_signal, 0,
+                     error != NULL ? error->message : _ ("No path has that number"));
+      return;
+    }
+
+  self->state = page->kind == MAZE_PAGE_RANDOM ? MAZE_LIST_STUCK : MAZE_LIST_GROWING;
+  mpz_set (self->first, page->first);
+  replace_rows (self, g_steal_pointer (&page->routes));
+  g_signal_emit (self, arrived_signal, 0);
+}
+
+static void
+finish_page (gpointer owner, gpointer data, const GError *error)
 {
   MazePathList *self = owner;
-  Batch *batch = data;
-  guint n_before = self->routes->len;
+  MazePage *page = data;
 
-  g_ptr_array_extend_and_steal (self->routes, g_steal_pointer (&batch->routes));
-  if (batch->is_last)
-    self->state = self->routes->len > 0 ? MAZE_LIST_COMPLETE : MAZE_LIST_NO_PATH;
-  else if (error != NULL || self->routes->len == MAX_ROWS)
-    self->state = MAZE_LIST_FULL;
+  if (self->signposts == NULL)
+    self->signposts = g_steal_pointer (&page->signposts);
+  self->pager = g_steal_pointer (&page->pager);
+  self->is_jumping = FALSE;
+
+  if (page->kind == MAZE_PAGE_LATER)
+    add_later (self, page, error);
+  else if (page->kind == MAZE_PAGE_EARLIER)
+    add_earlier (self, page, error);
   else
-    {
-      self->state = MAZE_LIST_GROWING;
-      self->lister = g_steal_pointer (&batch->lister);
-    }
-
-  g_list_model_items_changed (G_LIST_MODEL (self), n_before, 0, self->routes->len - n_before);
+    arrive (self, page, error);
   continue_work (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
-static const MazeJobKind listing = { run_batch, finish_batch, batch_free };
-
-static GPtrArray *
-new_routes (void)
+/* The page begins offset paths after the one with number. */
+static void
+start_page (MazePathList *self, MazePageKind kind, const mpz_t number, long offset, guint size)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) maze_route_unref);
+  static const MazeJobKind paging = { maze_page_fill, finish_page, maze_page_free };
+  MazePage *page = maze_page_new (kind, maze_model_get_grid (self->model));
+
+  mpz_set_si (page->first, offset);
+  mpz_add (page->first, page->first, number);
+  page->size = size;
+  page->signposts = self->signposts != NULL ? maze_signposts_ref (self->signposts) : NULL;
+  page->survey = self->survey != NULL ? maze_survey_ref (self->survey) : NULL;
+  page->pager = g_steal_pointer (&self->pager);
+
+  self->is_jumping = kind >= MAZE_PAGE_JUMP;
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  maze_job_start (&self->job, &paging, page, self);
 }
 
 static void
 continue_work (MazePathList *self)
 {
   guint n_rows = self->routes->len;
+  guint n_behind =
+      mpz_cmp_ui (self->first, ROWS_BEHIND) > 0 ? ROWS_BEHIND : mpz_get_ui (self->first) - 1;
+  guint n_ahead = self->n_wanted - MIN (n_rows, self->n_wanted);
 
-  if (self->job != NULL || n_rows >= self->n_wanted ||
-      (self->state != MAZE_LIST_SEARCHING && self->state != MAZE_LIST_GROWING))
+  if (self->job != NULL)
     return;
 
-  Batch *batch = g_new0 (Batch, 1);
+  /* After a jump each page costs much, whatever its size. */
+  if (mpz_cmp_ui (self->first, 1) == 0)
+    n_ahead = MIN (n_ahead, MAX (n_rows / 2, FIRST_PAGE));
 
-  batch->grid = maze_grid_ref (maze_model_get_grid (self->model));
-  batch->lister = g_steal_pointer (&self->lister);
-  batch->size = MIN (MAX (n_rows / 2, FIRST_BATCH), self->n_wanted - n_rows);
-  batch->routes = new_routes ();
-  g_clear_handle_id (&self->pause_source, g_source_remove);
-  maze_job_start (&self->job, &listing, batch, self);
+  if (self->wants_earlier && self->has_earlier)
+    start_page (self, MAZE_PAGE_EARLIER, self->first, -(long) n_behind, n_behind);
+  else if (n_ahead > 0 && (self->state == MAZE_LIST_SEARCHING || self->state == MAZE_LIST_GROWING))
+    start_page (self, MAZE_PAGE_LATER, self->first, n_rows, n_ahead);
 }
 
 static void
@@ -153,38 +184,42 @@ on_stroke_paused (gpointer data)
 }
 
 static void
+forget_pager (MazePathList *self)
+{
+  maze_job_free_elsewhere (g_steal_pointer (&self->pager), (GDestroyNotify) maze_pager_free);
+}
+
+static void
 stop_work (MazePathList *self)
 {
   maze_job_drop (&self->job);
+  self->is_jumping = FALSE;
   g_clear_handle_id (&self->pause_source, g_source_remove);
-  g_clear_pointer (&self->lister, maze_lister_free);
+  forget_pager (self);
+  maze_path_list_set_survey (self, NULL);
+  maze_job_free_elsewhere (g_steal_pointer (&self->signposts),
+                           (GDestroyNotify) maze_signposts_unref);
 }
 
 static void
 start_over (MazePathList *self, gboolean awake)
 {
   const MazeGrid *grid = maze_model_get_grid (self->model);
-  guint n_removed = self->routes->len;
 
   stop_work (self);
-  g_ptr_array_unref (self->routes);
-  self->routes = new_routes ();
-  self->n_wanted = ROWS_AHEAD;
-
   if (!awake)
     self->state = MAZE_LIST_ASLEEP;
   else if (grid->entrances->len == 0)
     self->state = MAZE_LIST_NO_ENTRANCE;
   else
     self->state = grid->exits->len == 0 ? MAZE_LIST_NO_EXIT : MAZE_LIST_SEARCHING;
+  mpz_set_ui (self->first, 1);
+  replace_rows (self, maze_routes_new ());
 
   if (!maze_model_is_in_stroke (self->model))
     continue_work (self);
   else if (grid->n_indices < LARGE_MAZE_TILES)
     self->pause_source = g_timeout_add_once (PAUSE_MILLISECONDS, on_stroke_paused, self);
-
-  if (n_removed > 0)
-    g_list_model_items_changed (G_LIST_MODEL (self), 0, n_removed, 0);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -215,20 +250,93 @@ maze_path_list_get_state (MazePathList *self)
   return self->state;
 }
 
+MazeSignposts *
+maze_path_list_get_signposts (MazePathList *self)
+{
+  return self->signposts;
+}
+
+void
+maze_path_list_set_survey (MazePathList *self, MazeSurvey *survey)
+{
+  maze_job_free_elsewhere (self->survey, (GDestroyNotify) maze_survey_unref);
+  self->survey = survey != NULL ? maze_survey_ref (survey) : NULL;
+}
+
+mpz_srcptr
+maze_path_list_get_first_number (MazePathList *self)
+{
+  return self->first;
+}
+
 void
 maze_path_list_want (MazePathList *self, guint position)
 {
   if (position + ROWS_AHEAD / 2 < self->n_wanted)
     return;
 
-  self->n_wanted = MIN ((position / ROWS_AHEAD + 2) * ROWS_AHEAD, MAX_ROWS);
+  self->n_wanted = MIN (self->n_wanted + ROWS_AHEAD, MAX_ROWS);
   continue_work (self);
 }
 
-MazeJob *
-maze_path_list_get_job (MazePathList *self)
+void
+maze_path_list_want_earlier (MazePathList *self)
 {
-  return self->job;
+  self->wants_earlier = self->has_earlier;
+  if (self->wants_earlier)
+    continue_work (self);
+}
+
+gboolean
+maze_path_list_has_earlier (MazePathList *self)
+{
+  return self->has_earlier;
+}
+
+void
+maze_path_list_jump (MazePathList *self, const mpz_t number)
+{
+  g_return_if_fail (self->signposts != NULL && mpz_sgn (number) > 0);
+
+  /* A new one may take more memory, as this was asked for. */
+  forget_pager (self);
+  start_page (self, MAZE_PAGE_JUMP, number, 0, FIRST_PAGE);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+maze_path_list_jump_to_random (MazePathList *self)
+{
+  g_return_if_fail (self->survey != NULL);
+
+  g_auto (MazeBig) number = maze_big_new ();
+
+  if (maze_survey_is_quick_to_number (self->survey))
+    {
+      maze_big_pick (number.value, self->survey->total);
+      maze_path_list_jump (self, number.value);
+      return;
+    }
+  start_page (self, MAZE_PAGE_RANDOM, number.value, 0, 1);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+MazeJob *
+maze_path_list_get_jump (MazePathList *self)
+{
+  return self->is_jumping ? self->job : NULL;
+}
+
+void
+maze_path_list_cancel_jump (MazePathList *self)
+{
+  if (!self->is_jumping)
+    return;
+
+  maze_job_drop (&self->job);
+  self->is_jumping = FALSE;
+  continue_work (self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static GType
@@ -247,10 +355,12 @@ static gpointer
 get_item (GListModel *list, guint position)
 {
   MazePathList *self = MAZE_PATH_LIST (list);
-  g_autofree char *number = g_strdup_printf ("%u", position + 1);
+  g_auto (MazeBig) number = maze_big_new ();
 
-  return position < self->routes->len ? maze_path_item_new (self->routes->pdata[position], number)
-                                      : NULL;
+  mpz_add_ui (number.value, self->first, position);
+  return position < self->routes->len
+             ? maze_path_item_new (self->routes->pdata[position], number.value)
+             : NULL;
 }
 
 static void
@@ -267,6 +377,7 @@ maze_path_list_finalize (GObject *object)
   MazePathList *self = MAZE_PATH_LIST (object);
 
   stop_work (self);
+  mpz_clear (self->first);
   g_ptr_array_unref (self->routes);
   g_object_unref (self->model);
   G_OBJECT_CLASS (maze_path_list_parent_class)->finalize (object);
@@ -276,13 +387,16 @@ static void
 maze_path_list_class_init (MazePathListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = maze_path_list_finalize;
+  arrived_signal = maze_signal_new (klass, "arrived");
+  failed_signal = maze_signal_new_with_text (klass, "failed");
   changed_signal = maze_signal_new (klass, "changed");
 }
 
 static void
 maze_path_list_init (MazePathList *self)
 {
-  self->routes = new_routes ();
+  self->routes = maze_routes_new ();
+  mpz_init_set_ui (self->first, 1);
 }
 
 MazePathList *

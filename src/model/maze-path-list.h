@@ -5,11 +5,13 @@
 #include "model/maze-job.h"
 #include "model/maze-model.h"
 #include "model/maze-path-item.h"
+#include "paths/maze-survey.h"
 
-/* The paths of the model's maze, in path order: a GListModel of MazePathItem that finds more as
- * more are wanted, and starts over after every edit.
+/* A run of the paths of the model's maze, in path order: a GListModel of MazePathItem. It grows at
+ * either end as more is wanted, can jump to any number, and starts over after every edit.
  *
- * "changed" tells of the state and of the number of rows. */
+ * "arrived" tells that a jump has put its path in the first row, and "failed" brings the reason why
+ * one has not. "changed" tells of the state and of the number of rows. */
 #define MAZE_TYPE_PATH_LIST (maze_path_list_get_type ())
 G_DECLARE_FINAL_TYPE (MazePathList, maze_path_list, MAZE, PATH_LIST, GObject)
 
@@ -21,8 +23,8 @@ typedef enum
   MAZE_LIST_NO_EXIT,
   MAZE_LIST_NO_PATH,
   MAZE_LIST_GROWING,
-  MAZE_LIST_COMPLETE,
-  MAZE_LIST_FULL, /* there may be more paths, but no room for them */
+  MAZE_LIST_COMPLETE, /* its last row is the last path */
+  MAZE_LIST_STUCK,    /* there may be more paths, but they are out of reach */
 } MazeListState;
 
 /* It starts asleep. */
@@ -33,8 +35,25 @@ void maze_path_list_set_awake (MazePathList *self, gboolean awake);
 
 MazeListState maze_path_list_get_state (MazePathList *self);
 
-/* Says that a row is being looked at, so that there should be plenty after it. */
-void maze_path_list_want (MazePathList *self, guint position);
+/* NULL until a path is found. */
+MazeSignposts *maze_path_list_get_signposts (MazePathList *self);
 
-/* NULL unless it is at work. */
-MazeJob *maze_path_list_get_job (MazePathList *self);
+/* Makes jumps quicker, until the next edit. */
+void maze_path_list_set_survey (MazePathList *self, MazeSurvey *survey);
+
+/* That of the first row; 0 for a path that has none. */
+mpz_srcptr maze_path_list_get_first_number (MazePathList *self);
+
+/* Says that a row is being looked at, so that there should be plenty after it; or before the first.
+ */
+void maze_path_list_want (MazePathList *self, guint position);
+void maze_path_list_want_earlier (MazePathList *self);
+gboolean maze_path_list_has_earlier (MazePathList *self);
+
+/* Both need signposts, and the second a survey. */
+void maze_path_list_jump (MazePathList *self, const mpz_t number);
+void maze_path_list_jump_to_random (MazePathList *self);
+
+/* NULL unless a jump is under way. */
+MazeJob *maze_path_list_get_jump (MazePathList *self);
+void maze_path_list_cancel_jump (MazePathList *self);

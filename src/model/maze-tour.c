@@ -8,12 +8,16 @@
 /* The marker rests at the exit for as long as this many steps take. */
 #define REST_STEPS 8
 
+/* A selection this near the top of the list calls for the rows above. */
+#define NEAR_TOP 50
+
 struct _MazeTour
 {
   GObject parent_instance;
 
   MazePathList *list;
   guint position;
+  int owed_step;
   MazePathItem *item;
   MazeJob *job; /* unfolds the item's route, which can be millions of steps */
   MazePath *path;
@@ -91,6 +95,7 @@ maze_tour_select (MazeTour *self, guint position)
       (position != MAZE_NO_SELECTION && position >= count_rows (self)))
     return;
 
+  self->owed_step = 0;
   if (position == MAZE_NO_SELECTION)
     forget_selection (self);
   else
@@ -102,6 +107,8 @@ maze_tour_select (MazeTour *self, guint position)
       self->position = position;
       unfolding->route = maze_route_ref (maze_path_item_get_route (self->item));
       maze_job_start (&self->job, &unfolding_kind, unfolding, self);
+      if (position < NEAR_TOP)
+        maze_path_list_want_earlier (self->list);
       maze_path_list_want (self->list, position);
     }
   g_signal_emit (self, changed_signal, 0);
@@ -125,17 +132,34 @@ find_row (MazeTour *self, int distance)
   return (self->position == MAZE_NO_SELECTION ? -1 : (gint64) self->position) + distance;
 }
 
+static gboolean
+has_row (MazeTour *self, int distance)
+{
+  return find_row (self, distance) >= 0 && find_row (self, distance) < count_rows (self);
+}
+
 gboolean
 maze_tour_can_step (MazeTour *self, int distance)
 {
-  return find_row (self, distance) >= 0 && find_row (self, distance) < count_rows (self);
+  if (has_row (self, distance) || self->item == NULL)
+    return has_row (self, distance);
+  return distance < 0 ? maze_path_list_has_earlier (self->list)
+                      : maze_path_list_get_state (self->list) == MAZE_LIST_GROWING;
 }
 
 void
 maze_tour_step (MazeTour *self, int distance)
 {
-  if (maze_tour_can_step (self, distance))
+  if (has_row (self, distance))
     maze_tour_select (self, find_row (self, distance));
+  else
+    self->owed_step = maze_tour_can_step (self, distance) ? distance : 0;
+}
+
+MazePath *
+maze_tour_get_path (MazeTour *self)
+{
+  return self->job == NULL ? self->path : NULL;
 }
 
 gboolean
@@ -168,10 +192,8 @@ maze_tour_advance (MazeTour *self, double seconds, double speed)
   self->marker += seconds * maze_pace_get_rate (speed, self->path->steps);
   if (self->marker >= self->path->steps + REST_STEPS)
     {
-      if (maze_tour_can_step (self, 1))
-        maze_tour_step (self, 1);
-      else
-        self->playing = maze_path_list_get_state (self->list) == MAZE_LIST_GROWING;
+      self->playing = maze_tour_can_step (self, 1);
+      maze_tour_step (self, 1);
     }
   g_signal_emit (self, changed_signal, 0);
 }
@@ -187,10 +209,20 @@ maze_tour_fill_scene (MazeTour *self, MazeScene *scene)
 }
 
 static void
-on_items_changed (MazeTour *self, guint position, guint n_removed)
+on_items_changed (MazeTour *self, guint position, guint n_removed, guint n_added)
 {
   if (n_removed > 0)
     maze_tour_select (self, MAZE_NO_SELECTION);
+  else if (self->item != NULL && position <= self->position)
+    self->position += n_added;
+  if (self->owed_step != 0)
+    maze_tour_step (self, self->owed_step);
+}
+
+static void
+on_arrived (MazeTour *self)
+{
+  maze_tour_select (self, 0);
 }
 
 static void
@@ -225,5 +257,6 @@ maze_tour_new (MazePathList *list)
   /* After the list's views, which must not be told of a selection before they know their rows. */
   g_signal_connect_object (list, "items-changed", G_CALLBACK (on_items_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  maze_listen (list, "arrived", on_arrived, self);
   return self;
 }

@@ -22,7 +22,8 @@ guint maze_tour_get_position (MazeTour *self);
 /* NULL if nothing is selected. */
 MazePathItem *maze_tour_get_item (MazeTour *self);
 
-/* Whether the list has a row this far from the selection. With none, the first row is the next. */
+/* distance is 1 or -1. With no selection, the first row is the next. A step to a row that the list
+ * has yet to find is taken once that is there. */
 gboolean maze_tour_can_step (MazeTour *self, int distance);
 void maze_tour_step (MazeTour *self, int distance);
 
@@ -32,6 +33,9 @@ gboolean maze_tour_is_playing (MazeTour *self);
 void maze_tour_set_playing (MazeTour *self, gboolean playing);
 
 void maze_tour_advance (MazeTour *self, double seconds, double speed);
+
+/* NULL for a moment after the selection has changed. */
+MazePath *maze_tour_get_path (MazeTour *self);
 
 /* Adds the path, the one before it and the marker. */
 void maze_tour_fill_scene (MazeTour *self, MazeScene *scene);

@@ -14,6 +14,7 @@ struct _MazeWorkspace
   MazeModel *model;
   MazeErrands *errands;
   MazePathList *path_list;
+  MazeCensus *census;
   MazeTour *tour;
   MazePlayback *playback;
   MazeChoices choices;
@@ -78,6 +79,12 @@ maze_workspace_get_path_list (MazeWorkspace *self)
   return self->path_list;
 }
 
+MazeCensus *
+maze_workspace_get_census (MazeWorkspace *self)
+{
+  return self->census;
+}
+
 MazeTour *
 maze_workspace_get_tour (MazeWorkspace *self)
 {
@@ -122,12 +129,14 @@ maze_workspace_get_scene (MazeWorkspace *self)
     .palette = self->choices.palette,
     .wall_style = self->choices.wall_style,
     .shows_grid = self->choices.mode == MAZE_MODE_EDIT,
-    .marks = maze_playback_get_marks (self->playback),
+    .tints = maze_playback_get_marks (self->playback),
   };
 
   maze_tour_fill_scene (self->tour, &scene);
   if (solution != NULL)
     scene.path = solution->path;
+  if (self->choices.shows_heat && self->choices.shows_panel && !shows_search (self))
+    scene.tints = maze_census_get_tints (self->census);
   return scene;
 }
 
@@ -168,47 +177,24 @@ maze_workspace_notify (MazeWorkspace *self, const char *sentence)
   g_signal_emit (self, notice_signal, 0, sentence);
 }
 
-static gint64
-find_target (MazeGo where, gint64 here, gint64 last)
-{
-  const gint64 targets[] = { [MAZE_GO_FIRST] = 0,
-                             [MAZE_GO_PREVIOUS] = here - 1,
-                             [MAZE_GO_NEXT] = here + 1,
-                             [MAZE_GO_LAST] = last };
-
-  return targets[where] != here && targets[where] <= last ? targets[where] : -1;
-}
-
-/* The step of the search or the row of the list; negative if there is nowhere to go. */
-static gint64
-find_destination (MazeWorkspace *self, MazeGo where)
-{
-  guint position = maze_tour_get_position (self->tour);
-
-  if (shows_search (self))
-    return find_target (where, maze_playback_get_step (self->playback),
-                        maze_playback_get_n_steps (self->playback));
-  if (where == MAZE_GO_LAST && maze_path_list_get_state (self->path_list) != MAZE_LIST_COMPLETE)
-    return -1;
-  return find_target (where, position == MAZE_NO_SELECTION ? -1 : (gint64) position,
-                      (gint64) g_list_model_get_n_items (G_LIST_MODEL (self->path_list)) - 1);
-}
-
-gboolean
-maze_workspace_can_go (MazeWorkspace *self, MazeGo where)
-{
-  return find_destination (self, where) >= 0;
-}
-
 void
-maze_workspace_go (MazeWorkspace *self, MazeGo where)
+maze_workspace_set_shows_heat (MazeWorkspace *self, gboolean shows_heat)
 {
-  gint64 destination = find_destination (self, where);
+  if (shows_heat)
+    maze_playback_close (self->playback);
+  if (shows_heat && maze_census_get_count (self->census) != NULL &&
+      !maze_census_is_at_work (self->census) && maze_census_get_tints (self->census) == NULL)
+    maze_workspace_notify (self, _ ("The heat map is out of reach."));
+  self->choices.shows_panel |= shows_heat;
+  maze_workspace_choose (self, shows_heat, shows_heat);
+}
 
-  if (destination >= 0 && shows_search (self))
-    maze_playback_seek (self->playback, destination);
-  else if (destination >= 0)
-    maze_tour_select (self->tour, destination);
+const MazePath *
+maze_workspace_get_shown_path (MazeWorkspace *self)
+{
+  const MazeSolution *solution = maze_playback_get_solution (self->playback);
+
+  return solution != NULL ? solution->path : maze_tour_get_path (self->tour);
 }
 
 gboolean
@@ -244,20 +230,37 @@ maze_workspace_advance (MazeWorkspace *self, double seconds)
 MazeJob *
 maze_workspace_get_awaited_job (MazeWorkspace *self, const char **title)
 {
-  MazeJob *errand = maze_errands_get_job (self->errands, title);
+  const struct
+  {
+    MazeJob *job;
+    const char *title;
+  } others[] = {
+    { maze_playback_get_job (self->playback), N_ ("Solving…") },
+    { maze_path_list_get_jump (self->path_list), N_ ("Finding the path…") },
+    { maze_census_get_longer_job (self->census), N_ ("Counting…") },
+  };
+  MazeJob *job = maze_errands_get_job (self->errands, title);
 
-  if (errand != NULL)
-    return errand;
-  if (title != NULL)
-    *title = _ ("Solving…");
-  return maze_playback_get_job (self->playback);
+  for (guint i = 0; job == NULL && i < G_N_ELEMENTS (others); i++)
+    {
+      job = others[i].job;
+      if (title != NULL)
+        *title = _ (others[i].title);
+    }
+  return job;
 }
 
 void
 maze_workspace_cancel (MazeWorkspace *self)
 {
-  if (maze_errands_get_job (self->errands, NULL) != NULL)
+  MazeJob *job = maze_workspace_get_awaited_job (self, NULL);
+
+  if (job != NULL && job == maze_errands_get_job (self->errands, NULL))
     maze_errands_cancel (self->errands);
+  else if (job != NULL && job == maze_path_list_get_jump (self->path_list))
+    maze_path_list_cancel_jump (self->path_list);
+  else if (job != NULL && job == maze_census_get_longer_job (self->census))
+    maze_census_cancel_longer (self->census);
   else if (shows_search (self))
     maze_playback_close (self->playback);
   else if (self->choices.mode == MAZE_MODE_EDIT)
@@ -273,6 +276,7 @@ maze_workspace_dispose (GObject *object)
 
   g_clear_object (&self->playback);
   g_clear_object (&self->tour);
+  g_clear_object (&self->census);
   g_clear_object (&self->path_list);
   g_clear_object (&self->errands);
   g_clear_object (&self->model);
@@ -284,8 +288,7 @@ maze_workspace_class_init (MazeWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_workspace_dispose;
   changed_signal = maze_signal_new (klass, "changed");
-  notice_signal = g_signal_new ("notice", MAZE_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  notice_signal = maze_signal_new_with_text (klass, "notice");
 }
 
 static void
@@ -294,6 +297,7 @@ maze_workspace_init (MazeWorkspace *self)
   self->model = maze_model_new ();
   self->errands = maze_errands_new (self->model);
   self->path_list = maze_path_list_new (self->model);
+  self->census = maze_census_new (self->path_list);
   self->tour = maze_tour_new (self->path_list);
   self->playback = maze_playback_new (self->model);
   self->choices = (MazeChoices){
@@ -308,6 +312,8 @@ maze_workspace_init (MazeWorkspace *self)
   maze_listen (self->model, "changed", on_changed, self);
   maze_listen (self->errands, "changed", on_changed, self);
   maze_listen (self->path_list, "changed", on_changed, self);
+  maze_listen (self->path_list, "failed", maze_workspace_notify, self);
+  maze_listen (self->census, "changed", on_changed, self);
   maze_listen (self->playback, "changed", on_changed, self);
   maze_listen (self->tour, "changed", on_tour_changed, self);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/maze-census.h"
 #include "model/maze-errands.h"
 #include "model/maze-playback.h"
 #include "model/maze-tour.h"
@@ -24,25 +25,19 @@ typedef struct
   MazeTile tool;
   MazeWallStyle wall_style;
   gboolean shows_panel;
+  gboolean shows_heat;
   const MazePalette *palette;
   const MazeSolver *solver;
   MazeRecipe recipe;
   double speed; /* of animations, from 0 to 1 */
 } MazeChoices;
 
-typedef enum
-{
-  MAZE_GO_FIRST,
-  MAZE_GO_PREVIOUS,
-  MAZE_GO_NEXT,
-  MAZE_GO_LAST,
-} MazeGo;
-
 MazeWorkspace *maze_workspace_new (void);
 
 MazeModel *maze_workspace_get_model (MazeWorkspace *self);
 MazeErrands *maze_workspace_get_errands (MazeWorkspace *self);
 MazePathList *maze_workspace_get_path_list (MazeWorkspace *self);
+MazeCensus *maze_workspace_get_census (MazeWorkspace *self);
 MazeTour *maze_workspace_get_tour (MazeWorkspace *self);
 MazePlayback *maze_workspace_get_playback (MazeWorkspace *self);
 
@@ -65,11 +60,14 @@ MazeScene maze_workspace_get_scene (MazeWorkspace *self);
 /* Both follow the choices. */
 void maze_workspace_generate (MazeWorkspace *self);
 void maze_workspace_solve (MazeWorkspace *self);
+void maze_workspace_set_shows_heat (MazeWorkspace *self, gboolean shows_heat);
+
+/* The solver's, or the one selected; or NULL. */
+const MazePath *maze_workspace_get_shown_path (MazeWorkspace *self);
+
 void maze_workspace_notify (MazeWorkspace *self, const char *sentence);
 
 /* These steer the search while one is open, and the tour of the paths otherwise. */
-gboolean maze_workspace_can_go (MazeWorkspace *self, MazeGo where);
-void maze_workspace_go (MazeWorkspace *self, MazeGo where);
 gboolean maze_workspace_can_play (MazeWorkspace *self);
 gboolean maze_workspace_is_playing (MazeWorkspace *self);
 void maze_workspace_set_playing (MazeWorkspace *self, gboolean playing);

@@ -197,3 +197,44 @@ maze_graph_build_path (const MazeGraph *self, const guint32 *arcs, gsize n_arcs)
     }
   return maze_path_new_take (maze_grid_position (self->grid, start), moves, steps);
 }
+
+void
+maze_graph_list_tiles (const MazeGraph *self, guint32 tail, guint32 arc, MazeStack *tiles)
+{
+  MazeIndex index = tail == MAZE_SOURCE ? self->entrances[arc] : self->vertex_tiles[tail];
+  MazeDirection move = self->arcs[arc].first_move;
+
+  tiles->length = 0;
+  maze_stack_push (tiles, index);
+  for (guint32 step = 0; step < self->arcs[arc].steps; step++)
+    {
+      if (step > 0)
+        move = follow (self, index, move);
+      index += self->grid->offsets[move];
+      maze_stack_push (tiles, index);
+    }
+}
+
+guint32
+maze_graph_find_twin (const MazeGraph *self, guint32 tail, guint32 arc)
+{
+  g_auto (MazeStack) tiles = { 0 };
+  guint32 twin = self->first_arc[self->arcs[arc].head];
+
+  maze_graph_list_tiles (self, tail, arc, &tiles);
+
+  MazeIndex last = maze_stack_pop (&tiles);
+
+  while (last + self->grid->offsets[self->arcs[twin].first_move] != *maze_stack_top (&tiles))
+    twin++;
+  return twin;
+}
+
+MazePosition
+maze_graph_get_position (const MazeGraph *self, guint32 vertex)
+{
+  if (vertex == MAZE_TARGET)
+    return maze_grid_position (self->grid, g_array_index (self->grid->exits, MazeIndex, 0));
+  return maze_grid_position (self->grid, vertex == MAZE_SOURCE ? self->entrances[0]
+                                                               : self->vertex_tiles[vertex]);
+}

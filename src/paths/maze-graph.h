@@ -4,6 +4,7 @@
 
 #include "core/maze-path.h"
 #include "core/maze-progress.h"
+#include "core/maze-stack.h"
 
 /* All entrances are one vertex, and all exits another. */
 #define MAZE_SOURCE 0
@@ -42,6 +43,15 @@ void maze_graph_unref (MazeGraph *self);
 
 /* The path along arcs, which lead from the source to the target. */
 MazePath *maze_graph_build_path (const MazeGraph *self, const guint32 *arcs, gsize n_arcs);
+
+/* The same corridor the other way. Neither end may be the source or the target. */
+guint32 maze_graph_find_twin (const MazeGraph *self, guint32 tail, guint32 arc);
+
+/* For the source and the target, that of one of their tiles. */
+MazePosition maze_graph_get_position (const MazeGraph *self, guint32 vertex);
+
+/* Replaces the contents of tiles with the MazeIndex of each tile of a corridor, with both ends. */
+void maze_graph_list_tiles (const MazeGraph *self, guint32 tail, guint32 arc, MazeStack *tiles);
 
 static inline gboolean
 maze_graph_has_path (const MazeGraph *self)

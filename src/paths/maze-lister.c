@@ -5,8 +5,6 @@
 #include "core/maze-error.h"
 #include "paths/maze-walk.h"
 
-#include <glib/gi18n.h>
-
 /* Lawler's form of Yen's algorithm. The paths that have not been given yet are split into branches:
  * each is the paths that follow a given one for a while, and then take a certain other arc.
  * Branches wait in a heap under a lower bound on their steps, and are searched only on reaching its
@@ -154,26 +152,18 @@ search_branch (MazeLister *self, Branch *branch, guint32 bound)
 }
 
 MazeLister *
-maze_lister_new (MazeGraph *graph, gsize max_bytes, MazeProgress *progress, GError **error)
+maze_lister_new (MazeSignposts *signposts, gsize max_bytes)
 {
-  g_autoptr (MazeLister) self = g_new0 (MazeLister, 1);
+  MazeLister *self = g_new0 (MazeLister, 1);
 
   self->branches.break_tie = compare_branches;
-  self->n_bytes = graph->n_bytes;
+  self->n_bytes = signposts->graph->n_bytes;
   self->max_bytes = max_bytes;
-
-  if (maze_graph_has_path (graph))
-    {
-      g_autoptr (MazeSignposts) signposts = maze_signposts_new (graph, progress, error);
-
-      if (signposts == NULL)
-        return NULL;
-      self->first = maze_route_new_first (signposts);
-      maze_walk_init (&self->walk, signposts);
-      maze_walk_follow (&self->walk, self->first);
-      queue_next_branch (self, &(Branch){ .route = self->first });
-    }
-  return g_steal_pointer (&self);
+  self->first = maze_route_new_first (signposts);
+  maze_walk_init (&self->walk, signposts);
+  maze_walk_follow (&self->walk, self->first);
+  queue_next_branch (self, &(Branch){ .route = self->first });
+  return self;
 }
 
 void
@@ -196,11 +186,7 @@ maze_lister_next (MazeLister *self, MazeRoute **route, MazeProgress *progress, G
       if (!maze_progress_report (progress, 0, 0, error))
         return FALSE;
       if (self->n_bytes + self->branches.length * BYTES_PER_BRANCH > self->max_bytes)
-        {
-          g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_OUT_OF_REACH,
-                               _ ("No more paths fit in memory"));
-          return FALSE;
-        }
+        return maze_fail_out_of_memory (error);
 
       MazeHeapEntry best = maze_heap_pop (&self->branches);
 

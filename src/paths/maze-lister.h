@@ -8,10 +8,8 @@
  * may use it at a time. */
 typedef struct _MazeLister MazeLister;
 
-/* max_bytes covers the graph, the lister, and every route that it gives. Fails only when it is
- * cancelled. */
-MazeLister *maze_lister_new (MazeGraph *graph, gsize max_bytes, MazeProgress *progress,
-                             GError **error);
+/* max_bytes covers the graph, the lister, and every route that it gives. */
+MazeLister *maze_lister_new (MazeSignposts *signposts, gsize max_bytes);
 void maze_lister_free (MazeLister *self);
 
 /* Sets route to the next path, which the caller owns, or to NULL after the last. Fails when it is

@@ -95,3 +95,21 @@ maze_route_build_path (const MazeRoute *self)
   maze_route_get_arcs (self, &arcs);
   return maze_graph_build_path (self->signposts->graph, arcs.items, arcs.length);
 }
+
+int
+maze_route_compare (const MazeRoute *a, const MazeRoute *b)
+{
+  gsize i = 0;
+
+  if (a->steps != b->steps)
+    return a->steps < b->steps ? -1 : 1;
+  while (a->detours[i] == b->detours[i] && a->detours[i] != MAZE_NO_DETOUR)
+    i++;
+  return (a->detours[i] > b->detours[i]) - (a->detours[i] < b->detours[i]);
+}
+
+GPtrArray *
+maze_routes_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) maze_route_unref);
+}

@@ -17,7 +17,7 @@ maze_detour (guint32 depth, guint32 arc, guint32 usual_arc)
 {
   if (arc == usual_arc)
     return MAZE_NO_DETOUR;
-  return (guint64) (arc < usual_arc ? depth : ~depth) << 32 | arc;
+  return (arc < usual_arc ? depth : ~depth) * (G_GUINT64_CONSTANT (1) << 32) + arc;
 }
 
 static inline guint32
@@ -57,5 +57,11 @@ void maze_route_unref (MazeRoute *self);
 void maze_route_get_arcs (const MazeRoute *self, MazeStack *arcs);
 
 MazePath *maze_route_build_path (const MazeRoute *self);
+
+/* As strcmp(), in path order. Both must follow the same signposts. */
+int maze_route_compare (const MazeRoute *a, const MazeRoute *b);
+
+/* An empty array that owns its routes. */
+GPtrArray *maze_routes_new (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeRoute, maze_route_unref)

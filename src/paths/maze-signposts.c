@@ -51,10 +51,9 @@ measure_distances (MazeSignposts *self, MazeProgress *progress, GError **error)
   return TRUE;
 }
 
-MazeSignposts *
-maze_signposts_new (MazeGraph *graph, MazeProgress *progress, GError **error)
+static MazeSignposts *
+put_up_signposts (MazeGraph *graph, MazeProgress *progress, GError **error)
 {
-  g_return_val_if_fail (maze_graph_has_path (graph), NULL);
 
   g_autoptr (MazeSignposts) self = g_atomic_rc_box_new0 (MazeSignposts);
 
@@ -73,6 +72,20 @@ maze_signposts_new (MazeGraph *graph, MazeProgress *progress, GError **error)
       self->arcs[vertex] = arc;
     }
   return g_steal_pointer (&self);
+}
+
+gboolean
+maze_signposts_find (MazeGrid *grid, gsize max_bytes, MazeSignposts **signposts,
+                     MazeProgress *progress, GError **error)
+{
+  g_autoptr (MazeGraph) graph = maze_graph_new (grid, max_bytes, progress, error);
+
+  *signposts = NULL;
+  if (graph == NULL || !maze_graph_has_path (graph))
+    return graph != NULL;
+
+  *signposts = put_up_signposts (graph, progress, error);
+  return *signposts != NULL;
 }
 
 MazeSignposts *

@@ -12,8 +12,9 @@ typedef struct
   guint32 *arcs;      /* the first arc, in path order, that leads there in as few */
 } MazeSignposts;
 
-/* graph must have a path. Fails only when it is cancelled. */
-MazeSignposts *maze_signposts_new (MazeGraph *graph, MazeProgress *progress, GError **error);
+/* Sets signposts to those of grid, or to NULL if it has no path. Fails as maze_graph_new() does. */
+gboolean maze_signposts_find (MazeGrid *grid, gsize max_bytes, MazeSignposts **signposts,
+                              MazeProgress *progress, GError **error);
 MazeSignposts *maze_signposts_ref (MazeSignposts *self);
 void maze_signposts_unref (MazeSignposts *self);
 

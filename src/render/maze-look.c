@@ -9,15 +9,22 @@
 /* Below this size in pixels, signs on a tile would only be dirt. */
 #define LEAST_SIZE_FOR_SIGNS 10
 
+static MazeColor
+get_tint_color (const MazePalette *palette, guint tint)
+{
+  const MazeColor colors[] = { palette->paper, palette->frontier, palette->visited,
+                               palette->abandoned, palette->unavoidable };
+
+  return tint < G_N_ELEMENTS (colors) ? colors[tint] : palette->heats[MAZE_TINT_COLDEST - tint];
+}
+
 MazeColor
 maze_look_get_color (MazeLook look, const MazeScene *scene)
 {
   const MazePalette *palette = scene->palette;
-  const MazeColor of_marks[] = { palette->paper, palette->frontier, palette->visited,
-                                 palette->abandoned };
   const MazeColor of_tiles[] = { scene->is_thumbnail ? palette->faint_wall : palette->wall,
-                                 palette->backdrop, of_marks[look.mark], palette->entrance,
-                                 palette->exit };
+                                 palette->backdrop, get_tint_color (palette, look.tint),
+                                 palette->entrance, palette->exit };
 
   return of_tiles[look.tile];
 }
@@ -60,18 +67,17 @@ draw_wall_lines (cairo_t *cr, MazeLook look, int size)
   cairo_fill (cr);
 }
 
-/* Each mark has a shape as well as a colour: a diamond, a plain tile, and a cross. */
+/* Colour is not all: the frontier is a diamond, a dead end has a cross, and a tile that every path
+ * must cross has a dot. */
 static void
-draw_mark (cairo_t *cr, const MazePalette *palette, MazeMark mark, int size)
+draw_tint (cairo_t *cr, const MazePalette *palette, guint tint, int size)
 {
   gboolean has_signs = size >= LEAST_SIZE_FOR_SIGNS;
 
   cairo_save (cr);
   cairo_scale (cr, size, size);
-  maze_set_color (cr, mark == MAZE_MARK_FRONTIER  ? palette->frontier
-                      : mark == MAZE_MARK_VISITED ? palette->visited
-                                                  : palette->abandoned);
-  if (mark == MAZE_MARK_FRONTIER && has_signs)
+  maze_set_color (cr, get_tint_color (palette, tint));
+  if (tint == MAZE_MARK_FRONTIER && has_signs)
     {
       cairo_move_to (cr, 0.5, 0.06);
       cairo_line_to (cr, 0.94, 0.5);
@@ -82,7 +88,13 @@ draw_mark (cairo_t *cr, const MazePalette *palette, MazeMark mark, int size)
   else
     cairo_paint (cr);
 
-  if (mark == MAZE_MARK_ABANDONED && has_signs)
+  if (tint == MAZE_TINT_UNAVOIDABLE && has_signs)
+    {
+      maze_set_color (cr, palette->paper);
+      cairo_arc (cr, 0.5, 0.5, 0.14, 0, 2 * G_PI);
+      cairo_fill (cr);
+    }
+  if (tint == MAZE_MARK_ABANDONED && has_signs)
     {
       maze_set_color (cr, maze_color_mix (palette->abandoned, palette->wall, 96));
       cairo_move_to (cr, 0.37, 0.37);
@@ -180,8 +192,8 @@ maze_look_draw (MazeLook look, const MazeScene *scene, int size, cairo_t *cr)
       return;
     }
 
-  if (look.mark != MAZE_MARK_NONE)
-    draw_mark (cr, palette, look.mark, size);
+  if (look.tint != MAZE_MARK_NONE)
+    draw_tint (cr, palette, look.tint, size);
   maze_set_color (cr, palette->previous_path);
   if (look.previous_arms != 0)
     draw_arms (cr, look.previous_arms, MAZE_RIBBON_WIDTH, size);

@@ -9,8 +9,8 @@ typedef union
 {
   struct
   {
-    guint32 tile : 3;          /* MazeTile */
-    guint32 mark : 2;          /* MazeMark */
+    guint32 tile : 3; /* MazeTile */
+    guint32 tint : 4;
     guint32 wall_arms : 4;     /* 1 << MazeDirection for each neighbour that is a wall too */
     guint32 solid_corners : 4; /* 1 << n for each of maze_corners[n] where four walls meet */
     guint32 path_arms : 4;

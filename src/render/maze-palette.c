@@ -18,6 +18,8 @@ const MazePalette maze_palette_light = {
   .frontier = 0xe69f00,
   .visited = 0xb3dcf5,
   .abandoned = 0xe4dfd6,
+  .heats = { 0xfdf0c6, 0xfce29d, 0xfacf7b, 0xf7b764, 0xf39b59, 0xec7e5a, 0xde6164, 0xc74a73 },
+  .unavoidable = 0x8e2f8a,
 };
 
 const MazePalette maze_palette_dark = {
@@ -34,6 +36,8 @@ const MazePalette maze_palette_dark = {
   .frontier = 0xf0b429,
   .visited = 0x23557a,
   .abandoned = 0x43444b,
+  .heats = { 0x3d3454, 0x543965, 0x703e72, 0x8f4476, 0xaf4e71, 0xcd6065, 0xe47b57, 0xf39d4f },
+  .unavoidable = 0xffe08a,
 };
 
 void

@@ -8,6 +8,8 @@
 /* 0xRRGGBB, which is also a pixel of CAIRO_FORMAT_RGB24. */
 typedef guint32 MazeColor;
 
+#define MAZE_N_HEATS 8
+
 typedef struct
 {
   MazeColor backdrop;
@@ -23,6 +25,9 @@ typedef struct
   MazeColor frontier;
   MazeColor visited;
   MazeColor abandoned;
+  MazeColor
+      heats[MAZE_N_HEATS]; /* from few paths to many, each further from the paper in lightness */
+  MazeColor unavoidable;
 } MazePalette;
 
 extern const MazePalette maze_palette_light;

@@ -7,8 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-#define N_MARKS 4
-
 /* A pixel is the average of at most this many rows and columns. */
 #define MAX_BOX 8
 
@@ -49,11 +47,11 @@ draw_flat (MazeColor *pixels, const MazeView *view, const MazeScene *scene, cons
   int left = covered->first.column;
   int width = covered->end.column - left;
   g_autofree int *columns = g_new (int, width);
-  MazeColor colors[N_MARKS][MAZE_N_TILES];
+  MazeColor colors[MAZE_N_TINTS][MAZE_N_TILES];
 
-  for (guint mark = 0; mark < N_MARKS; mark++)
+  for (guint tint = 0; tint < MAZE_N_TINTS; tint++)
     for (guint tile = 0; tile < MAZE_N_TILES; tile++)
-      colors[mark][tile] = maze_look_get_color ((MazeLook){ .tile = tile, .mark = mark }, scene);
+      colors[tint][tile] = maze_look_get_color ((MazeLook){ .tile = tile, .tint = tint }, scene);
   for (int x = 0; x < width; x++)
     columns[x] = (left + x - view->x) / size;
 
@@ -65,12 +63,12 @@ draw_flat (MazeColor *pixels, const MazeView *view, const MazeScene *scene, cons
 
       if (y > covered->first.row && (y - view->y) % size != 0)
         memcpy (line, line - view->width, width * sizeof *line);
-      else if (scene->marks == NULL)
+      else if (scene->tints == NULL)
         for (int x = 0; x < width; x++)
           line[x] = colors[MAZE_MARK_NONE][tiles[columns[x]]];
       else
         for (int x = 0; x < width; x++)
-          line[x] = colors[scene->marks[first + columns[x]]][tiles[columns[x]]];
+          line[x] = colors[scene->tints[first + columns[x]]][tiles[columns[x]]];
     }
 }
 
@@ -83,22 +81,22 @@ place_box (int pixel, double tile, int box, int n_tiles)
   return CLAMP (first, 0, n_tiles - box);
 }
 
-/* Each column's walls in n_rows rows, and its most telling mark: the lowest but none. */
+/* Each column's walls in n_rows rows, and its most telling tint: the lowest but none. */
 static void
 squash_rows (const MazeScene *scene, MazeIndex first, int n_rows, gsize n_columns,
-             guint8 *restrict walls, guint8 *restrict marks)
+             guint8 *restrict walls, guint8 *restrict tints)
 {
   memset (walls, 0, n_columns);
-  memset (marks, 0xff, n_columns);
+  memset (tints, 0xff, n_columns);
   for (int row = 0; row < n_rows; row++, first += scene->grid->stride)
     {
       const guint8 *tiles = scene->grid->tiles + first;
-      const guint8 *row_marks = scene->marks != NULL ? scene->marks + first : NULL;
+      const guint8 *row_tints = scene->tints != NULL ? scene->tints + first : NULL;
 
       for (gsize i = 0; i < n_columns; i++)
         walls[i] += tiles[i] == MAZE_TILE_WALL;
-      for (gsize i = 0; i < n_columns && row_marks != NULL; i++)
-        marks[i] = MIN (marks[i], (guint8) (row_marks[i] - 1));
+      for (gsize i = 0; i < n_columns && row_tints != NULL; i++)
+        tints[i] = MIN (tints[i], (guint8) (row_tints[i] - 1));
     }
 }
 
@@ -114,16 +112,16 @@ draw_averaged (MazeColor *pixels, const MazeView *view, const MazeScene *scene,
   int width = covered->end.column - left;
   int first_column = place_box (left - view->x, view->tile, box_columns, view->columns);
   g_autofree int *starts = g_new (int, width);
-  MazeColor colors[N_MARKS][MAX_BOX * MAX_BOX + 1];
+  MazeColor colors[MAZE_N_TINTS][MAX_BOX * MAX_BOX + 1];
   MazeColor wall = maze_look_get_color ((MazeLook){ .tile = MAZE_TILE_WALL }, scene);
   guint8 mask_bytes[sizeof (guint64)] = { 0 };
   guint64 mask;
 
-  for (guint mark = 0; mark < N_MARKS; mark++)
+  for (guint tint = 0; tint < MAZE_N_TINTS; tint++)
     for (int n_walls = 0; n_walls <= box_rows * box_columns; n_walls++)
-      colors[mark][n_walls] = maze_color_mix (
-          maze_look_get_color ((MazeLook){ .tile = MAZE_TILE_FLOOR, .mark = mark }, scene), wall,
-          (mark == MAZE_MARK_NONE ? 256 : 96) * n_walls / (box_rows * box_columns));
+      colors[tint][n_walls] = maze_color_mix (
+          maze_look_get_color ((MazeLook){ .tile = MAZE_TILE_FLOOR, .tint = tint }, scene), wall,
+          (tint == MAZE_MARK_NONE ? 256 : 96) * n_walls / (box_rows * box_columns));
   for (int x = 0; x < width; x++)
     starts[x] =
         place_box (left + x - view->x, view->tile, box_columns, view->columns) - first_column;
@@ -132,7 +130,7 @@ draw_averaged (MazeColor *pixels, const MazeView *view, const MazeScene *scene,
 
   gsize n_columns = starts[width - 1] + box_columns;
   g_autofree guint8 *walls = g_malloc0 (n_columns + sizeof mask);
-  g_autofree guint8 *marks = g_malloc (n_columns);
+  g_autofree guint8 *tints = g_malloc (n_columns);
 
   for (int y = covered->first.row; y < covered->end.row; y++)
     {
@@ -140,18 +138,18 @@ draw_averaged (MazeColor *pixels, const MazeView *view, const MazeScene *scene,
       MazePosition first = { place_box (y - view->y, view->tile, box_rows, view->rows),
                              first_column };
 
-      squash_rows (scene, maze_grid_index (scene->grid, first), box_rows, n_columns, walls, marks);
+      squash_rows (scene, maze_grid_index (scene->grid, first), box_rows, n_columns, walls, tints);
       for (int x = 0; x < width; x++)
         {
-          guint8 mark = 0xff;
+          guint8 tint = 0xff;
           guint64 counts;
 
-          for (int i = 0; i < box_columns && scene->marks != NULL; i++)
-            mark = MIN (mark, marks[starts[x] + i]);
+          for (int i = 0; i < box_columns && scene->tints != NULL; i++)
+            tint = MIN (tint, tints[starts[x] + i]);
 
           /* The product adds the eight bytes up in the top one. */
           memcpy (&counts, walls + starts[x], sizeof counts);
-          line[x] = colors[(guint8) (mark + 1)]
+          line[x] = colors[(guint8) (tint + 1)]
                           [(counts & mask) * G_GUINT64_CONSTANT (0x0101010101010101) >> 56];
         }
     }

@@ -12,6 +12,22 @@ typedef enum
   MAZE_WALLS_LINES,
 } MazeWallStyle;
 
+/* What colours an open tile: a MazeMark, or one of these. Where many tiles share a pixel, the
+ * lowest shows. */
+enum
+{
+  MAZE_TINT_UNAVOIDABLE = MAZE_MARK_ABANDONED + 1,
+  MAZE_TINT_COLDEST = MAZE_TINT_UNAVOIDABLE + MAZE_N_HEATS,
+  MAZE_N_TINTS,
+};
+
+/* For the share of all paths that cross a tile. */
+static inline guint8
+maze_tint_for_share (float share)
+{
+  return share > 0 ? MAZE_TINT_COLDEST - (int) (share * MAZE_N_HEATS) : MAZE_MARK_NONE;
+}
+
 /* What there is to draw. It owns nothing, and all but the grid and the palette may be zero. */
 typedef struct
 {
@@ -20,7 +36,7 @@ typedef struct
   MazeWallStyle wall_style;
   gboolean shows_grid;
   gboolean is_thumbnail;
-  const guint8 *marks; /* a MazeMark for each index of grid */
+  const guint8 *tints; /* for each index of grid */
   const MazePath *path;
   const MazePath *previous_path;
   gboolean shows_marker;

@@ -159,7 +159,7 @@ complete_look (MazeLook look, const MazeScene *scene, MazeIndex index)
     }
 
   look.tile = *tile;
-  look.mark = scene->marks != NULL ? scene->marks[index] : MAZE_MARK_NONE;
+  look.tint = scene->tints != NULL ? scene->tints[index] : MAZE_MARK_NONE;
   look.wall_arms = arms;
   look.solid_corners = corners;
   return look;

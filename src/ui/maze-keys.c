@@ -48,6 +48,10 @@ static const Key keys[] = {
   { N_ ("Next path or step"), "win.go-next", { "Right", "Page_Down" } },
   { N_ ("First path or step"), "win.go-first", { "Home" } },
   { N_ ("Last path or step"), "win.go-last", { "End" } },
+  { N_ ("Go to a path by its number"), "win.ask-for-number", { "<Control>l" } },
+  { N_ ("Random path"), "win.go-random", { "r" } },
+  { N_ ("Heat map"), "win.heat-map", { "h" } },
+  { N_ ("Copy the path as moves"), "win.copy-path::moves", { "<Control><Shift>c" } },
   { N_ ("Slower"), "win.slower", { "bracketleft" } },
   { N_ ("Faster"), "win.faster", { "bracketright" } },
   { N_ ("Cancel, or put the search away"), "win.cancel", { "Escape" } },
@@ -174,7 +178,7 @@ maze_keys_show (GtkWindow *parent)
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].triggers[0] == NULL)
-      gtk_box_append (GTK_BOX (columns[i >= G_N_ELEMENTS (keys) * 9 / 20]), new_group (&keys[i]));
+      gtk_box_append (GTK_BOX (columns[i >= G_N_ELEMENTS (keys) * 2 / 5]), new_group (&keys[i]));
   gtk_box_append (GTK_BOX (page), columns[0]);
   gtk_box_append (GTK_BOX (page), columns[1]);
 

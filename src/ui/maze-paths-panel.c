@@ -2,8 +2,8 @@
 
 #include "ui/maze-paths-panel.h"
 
-#include "model/maze-captions.h"
 #include "ui/maze-path-row.h"
+#include "ui/maze-summary.h"
 #include "ui/maze-widgets.h"
 
 struct _MazePathsPanel
@@ -13,9 +13,8 @@ struct _MazePathsPanel
   MazeWorkspace *workspace;
   GtkSingleSelection *selection;
 
-  GtkLabel *headline;
-  GtkLabel *detail;
-  GtkSpinner *spinner;
+  MazeSummary *summary;
+  GtkScrolledWindow *scroller;
   GtkListView *list_view;
 };
 
@@ -51,20 +50,16 @@ on_selection_changed (MazePathsPanel *self)
 }
 
 static void
+on_scrolled (MazePathsPanel *self, GtkAdjustment *adjustment)
+{
+  if (gtk_adjustment_get_value (adjustment) < 2 * gtk_adjustment_get_page_size (adjustment))
+    maze_path_list_want_earlier (maze_workspace_get_path_list (self->workspace));
+}
+
+static void
 update (MazePathsPanel *self)
 {
   guint position = maze_tour_get_position (maze_workspace_get_tour (self->workspace));
-  gboolean is_searching =
-      maze_path_list_get_state (maze_workspace_get_path_list (self->workspace)) ==
-      MAZE_LIST_SEARCHING;
-  g_autofree char *headline = maze_caption_headline (self->workspace);
-  g_autofree char *detail = maze_caption_detail (self->workspace);
-
-  gtk_label_set_label (self->headline, headline);
-  gtk_label_set_label (self->detail, detail);
-  gtk_spinner_set_spinning (self->spinner, is_searching);
-  gtk_widget_set_visible (GTK_WIDGET (self->spinner), is_searching);
-
   if (position == gtk_single_selection_get_selected (self->selection) ||
       (position != MAZE_NO_SELECTION &&
        position >= g_list_model_get_n_items (G_LIST_MODEL (self->selection))))
@@ -89,7 +84,16 @@ maze_paths_panel_bind (MazePathsPanel *self, MazeWorkspace *workspace)
   gtk_list_view_set_factory (self->list_view, factory);
   gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (self->selection));
   maze_listen (self->selection, "selection-changed", on_selection_changed, self);
+  maze_listen (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed", on_scrolled,
+               self);
   maze_listen (workspace, "changed", update, self);
+  maze_summary_bind (self->summary, workspace);
+}
+
+void
+maze_paths_panel_ask_for_number (MazePathsPanel *self)
+{
+  maze_summary_focus_entry (self->summary);
 }
 
 static void
@@ -106,10 +110,10 @@ static void
 maze_paths_panel_class_init (MazePathsPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_paths_panel_dispose;
+  g_type_ensure (MAZE_TYPE_SUMMARY);
   maze_class_set_template (klass, "maze-paths-panel.ui");
-  maze_class_bind (klass, MazePathsPanel, headline);
-  maze_class_bind (klass, MazePathsPanel, detail);
-  maze_class_bind (klass, MazePathsPanel, spinner);
+  maze_class_bind (klass, MazePathsPanel, summary);
+  maze_class_bind (klass, MazePathsPanel, scroller);
   maze_class_bind (klass, MazePathsPanel, list_view);
 }
 

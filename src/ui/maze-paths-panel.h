@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (MazePathsPanel, maze_paths_panel, MAZE, PATHS_PANEL, GtkBox)
 
 void maze_paths_panel_bind (MazePathsPanel *self, MazeWorkspace *workspace);
+
+/* Puts the focus where the number of a path is typed. */
+void maze_paths_panel_ask_for_number (MazePathsPanel *self);

@@ -2,6 +2,7 @@
 
 #include "ui/maze-status-bar.h"
 
+#include "model/maze-captions.h"
 #include "ui/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -61,11 +62,22 @@ update (MazeStatusBar *self)
 void
 maze_status_bar_show_position (MazeStatusBar *self, const MazePosition *position)
 {
-  if (position != NULL)
-    maze_label_printf (self->position_label, _ ("Row %d, column %d"), position->row + 1,
-                       position->column + 1);
-  else
-    gtk_label_set_label (self->position_label, "");
+  const MazeGrid *grid = maze_model_get_grid (maze_workspace_get_model (self->workspace));
+  const float *shares = maze_census_get_shares (maze_workspace_get_census (self->workspace));
+  g_autofree char *place =
+      position != NULL
+          ? g_strdup_printf (_ ("Row %d, column %d"), position->row + 1, position->column + 1)
+          : NULL;
+  g_autofree char *share = NULL;
+
+  if (position != NULL && shares != NULL &&
+      maze_workspace_get_choices (self->workspace)->shows_heat &&
+      maze_tile_is_open (maze_grid_get (grid, *position)))
+    share = maze_caption_share (shares[maze_grid_index (grid, *position)]);
+
+  g_autofree char *text = g_strjoin (" · ", place, share, NULL);
+
+  gtk_label_set_label (self->position_label, text);
 }
 
 void

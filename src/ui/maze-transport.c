@@ -90,7 +90,7 @@ update (MazeTransport *self)
   gtk_widget_set_visible (self->close_button, shows_search);
   gtk_widget_set_visible (self->timeline, shows_search);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), !shows_search);
-  gtk_label_set_label (self->caption, caption);
+  maze_label_set_figures (self->caption, caption);
   gtk_label_set_label (self->result, result);
   gtk_adjustment_set_value (self->speed, choices->speed);
   update_buttons (self, shows_search);
@@ -117,7 +117,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
       MAZE_TRANSPORT (gtk_widget_get_ancestor (GTK_WIDGET (area), MAZE_TYPE_TRANSPORT));
   MazeScene style = { .palette = maze_workspace_get_choices (self->workspace)->palette };
 
-  maze_look_draw ((MazeLook){ .tile = MAZE_TILE_FLOOR, .mark = GPOINTER_TO_UINT (mark) }, &style,
+  maze_look_draw ((MazeLook){ .tile = MAZE_TILE_FLOOR, .tint = GPOINTER_TO_UINT (mark) }, &style,
                   width, cr);
 }
 

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* In characters of a number. */
+#define LONGEST_UNBROKEN 12
+
 void
 maze_label_printf (GtkLabel *label, const char *format, ...)
 {
@@ -14,6 +17,31 @@ maze_label_printf (GtkLabel *label, const char *format, ...)
   va_end (arguments);
 
   gtk_label_set_label (label, text);
+}
+
+void
+maze_label_set_figures (GtkLabel *label, const char *text)
+{
+  if (g_str_equal (text, gtk_label_get_label (label)))
+    return;
+
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  /* A "word" of each group and its separator: Pango may break before and after those. */
+  for (guint i = 0, run = 0; text[i] != '\0'; i++)
+    {
+      run = g_ascii_isdigit (text[i]) || (run > 0 && g_ascii_ispunct (text[i])) ? run + 1 : 0;
+      if (run > LONGEST_UNBROKEN && g_ascii_ispunct (text[i]) && g_ascii_isdigit (text[i + 1]))
+        {
+          PangoAttribute *word = pango_attr_word_new ();
+
+          word->start_index = i - 3;
+          word->end_index = i + 1;
+          pango_attr_list_insert (attributes, word);
+        }
+    }
+  gtk_label_set_label (label, text);
+  gtk_label_set_attributes (label, attributes);
 }
 
 void

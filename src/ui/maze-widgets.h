@@ -16,6 +16,9 @@
 
 void maze_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Lets the lines of a label break between the groups of a long number. */
+void maze_label_set_figures (GtkLabel *label, const char *text);
+
 /* Fills a drop-down with the translated titles of a table's rows. */
 #define MAZE_DROP_DOWN_FILL(drop_down, table, n_rows)                                              \
   maze_drop_down_fill (drop_down, &(table)[0].title, sizeof (table)[0], n_rows)

@@ -2,7 +2,9 @@
 
 #include "ui/maze-window-private.h"
 
+#include "model/maze-navigation.h"
 #include "ui/maze-dialogs.h"
+#include "ui/maze-export-paths-dialog.h"
 #include "ui/maze-generate-dialog.h"
 #include "ui/maze-window-files.h"
 
@@ -126,6 +128,88 @@ switch_wall_style (MazeWindow *self)
 }
 
 static void
+go_to_last_path (MazeWindow *self)
+{
+  maze_workspace_go_to_last_path (self->workspace);
+}
+
+static void
+go_to_random_path (MazeWindow *self)
+{
+  maze_workspace_go_to_random_path (self->workspace);
+}
+
+static void
+ask_for_number (MazeWindow *self)
+{
+  maze_workspace_choose (self->workspace, shows_panel, TRUE);
+  maze_paths_panel_ask_for_number (self->panel);
+}
+
+static void
+count_longer (MazeWindow *self)
+{
+  maze_census_try_longer (maze_workspace_get_census (self->workspace));
+}
+
+static void
+export_paths (MazeWindow *self)
+{
+  maze_dialog_present (GTK_WINDOW (maze_export_paths_dialog_new (self->workspace)),
+                       GTK_WINDOW (self));
+}
+
+static void
+copy_text (MazeWindow *self, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  maze_workspace_notify (self->workspace, _ ("Copied."));
+}
+
+static void
+copy_count (MazeWindow *self)
+{
+  g_auto (MazeBig) total = maze_big_new ();
+
+  maze_workspace_get_total (self->workspace, total.value);
+
+  g_autofree char *digits = maze_big_to_digits (total.value);
+
+  copy_text (self, digits);
+}
+
+static void
+copy_path (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  MazeWindow *self = data;
+  const MazeNotation *notation = maze_notation_find (g_variant_get_string (name, NULL));
+  const MazePath *path = maze_workspace_get_shown_path (self->workspace);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (path == NULL)
+    maze_workspace_notify (self->workspace, _ ("Choose a path in the list first."));
+  else if (notation != NULL)
+    {
+      notation->write (path, maze_model_get_grid (maze_workspace_get_model (self->workspace)), 1,
+                       text);
+      copy_text (self, text->str);
+    }
+}
+
+static void
+go_to (GSimpleAction *action, GVariant *number, gpointer data)
+{
+  maze_workspace_go_to_typed_number (MAZE_WINDOW (data)->workspace,
+                                     g_variant_get_string (number, NULL));
+}
+
+static void
+change_heat_map (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  maze_workspace_set_shows_heat (MAZE_WINDOW (data)->workspace, g_variant_get_boolean (state));
+}
+
+static void
 go (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   maze_workspace_go (MAZE_WINDOW (data)->workspace,
@@ -190,6 +274,12 @@ maze_window_add_actions (MazeWindow *self)
     { "slower", slow_down },
     { "faster", speed_up },
     { "cancel", cancel },
+    { "go-last-path", go_to_last_path },
+    { "go-random", go_to_random_path },
+    { "ask-for-number", ask_for_number },
+    { "count-longer", count_longer },
+    { "copy-count", copy_count },
+    { "export-paths", export_paths },
     { "zoom-in", zoom_in },
     { "zoom-out", zoom_out },
     { "zoom-fit", zoom_to_fit },
@@ -200,6 +290,9 @@ maze_window_add_actions (MazeWindow *self)
     { "go-previous", go },
     { "go-next", go },
     { "go-last", go },
+    { "go-to", go_to, "s" },
+    { "copy-path", copy_path, "s" },
+    { "heat-map", NULL, NULL, "false", change_heat_map },
     { "open-recent", open_recent, "s" },
     { "mode", NULL, "s", "''", change_choice },
     { "tool", NULL, "s", "''", change_choice },
@@ -243,6 +336,16 @@ maze_window_update_actions (MazeWindow *self)
   MazeErrands *errands = maze_workspace_get_errands (self->workspace);
   gboolean is_editable = !maze_errands_will_replace (errands);
 
+  gboolean has_paths = maze_workspace_has_paths (self->workspace);
+  g_auto (MazeBig) total = maze_big_new ();
+
+  enable (self, "go-to", has_paths);
+  enable (self, "go-last-path", has_paths);
+  enable (self, "go-random", has_paths);
+  enable (self, "export-paths", has_paths && maze_errands_get_job (errands, NULL) == NULL);
+  enable (self, "copy-count", maze_workspace_get_total (self->workspace, total.value));
+  enable (self, "count-longer",
+          maze_census_can_try_longer (maze_workspace_get_census (self->workspace)));
   for (guint i = 0; i < G_N_ELEMENTS (errand_actions); i++)
     enable (self, errand_actions[i], maze_errands_get_job (errands, NULL) == NULL);
   for (MazeGo where = 0; where < G_N_ELEMENTS (go_names); where++)
@@ -257,5 +360,6 @@ maze_window_update_actions (MazeWindow *self)
   show_state (self, "wall-style", g_variant_new_string (wall_style_names[choices->wall_style]));
   show_state (self, "solver", g_variant_new_string (choices->solver->name));
   show_state (self, "generator", g_variant_new_string (choices->recipe.generator->name));
+  show_state (self, "heat-map", g_variant_new_boolean (choices->shows_heat));
   show_state (self, "show-panel", g_variant_new_boolean (choices->shows_panel));
 }

@@ -263,7 +263,7 @@ destroy (MazeWindow *self)
 gboolean
 maze_window_may_close (MazeWindow *self)
 {
-  if (maze_errands_will_replace (get_errands (self)))
+  if (!maze_errands_is_saving (get_errands (self)))
     maze_errands_cancel (get_errands (self));
   maze_model_end_stroke (get_model (self));
 

@@ -1,12 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
+    <file>maze-export-paths-dialog.ui</file>
     <file>maze-generate-dialog.ui</file>
     <file>maze-new-dialog.ui</file>
     <file>maze-notice.ui</file>
     <file>maze-path-row.ui</file>
     <file>maze-paths-panel.ui</file>
     <file>maze-status-bar.ui</file>
+    <file>maze-summary.ui</file>
     <file>maze-toolbar.ui</file>
     <file>maze-transport.ui</file>
     <file>maze-window.ui</file>

@@ -71,20 +71,20 @@ main (void)
 
   for (guint i = 0; i < trace->events->len; i++)
     marks[g_array_index (trace->events, MazeEvent, i).index]++;
-  solved.marks = marks;
+  solved.tints = marks;
   solved.path = solution->path;
 
   g_print ("pixels a tile    walls   with a search and its %u-step path   plain Cairo\n",
            solution->path->steps);
   maze_view_zoom (&view, -99, WIDTH / 2.0, HEIGHT / 2.0);
-  for (double before = 0; view.tile > before;
-       before = view.tile, maze_view_zoom (&view, 1, WIDTH / 2.0, HEIGHT / 2.0))
+  for (gboolean is_last = FALSE; !is_last; maze_view_zoom (&view, 1, WIDTH / 2.0, HEIGHT / 2.0))
     {
       double walls = time_renderer (&plain, view, cr);
       double all = time_renderer (&solved, view, cr);
 
       g_print ("%10.3f %8.2f ms %8.2f ms %10.1f ms\n", view.tile, walls, all,
                time_plain_cairo (document->grid, &view, cr));
+      is_last = view.tile == MAZE_MAX_TILE_PIXELS;
       slowest = MAX (slowest, MAX (walls, all));
     }
   g_print ("Slowest: %.2f ms\n", slowest);

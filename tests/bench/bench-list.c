@@ -29,9 +29,12 @@ static double
 time_lister (MazeGrid *grid)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
-  g_autoptr (MazeGraph) graph = maze_graph_new (grid, MAZE_REQUESTED_BYTES, NULL, NULL);
-  g_autoptr (MazeLister) lister = maze_lister_new (graph, MAZE_REQUESTED_BYTES, NULL, NULL);
+  g_autoptr (MazeSignposts) signposts = NULL;
   MazeRoute *route;
+
+  maze_signposts_find (grid, MAZE_REQUESTED_BYTES, &signposts, NULL, NULL);
+
+  g_autoptr (MazeLister) lister = maze_lister_new (signposts, MAZE_REQUESTED_BYTES);
 
   for (int i = 0; i < N_PATHS && maze_lister_next (lister, &route, NULL, NULL) && route != NULL;
        i++)

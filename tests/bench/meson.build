@@ -7,9 +7,11 @@ benchmark('draw', executable('bench-draw', 'bench-draw.c', dependencies: support
 
 if igraph_dep.found()
   peer_dep = declare_dependency(sources: 'bench-igraph.c', dependencies: [support_dep, igraph_dep])
-  benchmark('list', executable('bench-list', 'bench-list.c', dependencies: peer_dep),
-    kwargs: bench_options,
-  )
+  foreach name : ['list', 'count']
+    benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: peer_dep),
+      kwargs: bench_options,
+    )
+  endforeach
 endif
 
 if python.found()

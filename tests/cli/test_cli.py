@@ -1,5 +1,6 @@
 """The command line, as a script sees it."""
 import json
+import math
 import os
 import subprocess
 import tempfile
@@ -10,6 +11,10 @@ import tap
 
 RING = "S..\n.#.\n..G\n"
 BLOCKED = "S#G\n"
+
+
+def room(side):
+    return "S" + "\n".join(["." * side] * side)[1:-1] + "G\n"
 
 
 def run(*arguments, maze="", **options):
@@ -96,11 +101,10 @@ class Paths(Case):
             {"number": "2", "steps": 4, "start": [1, 1], "moves": "RRDD"}])
 
     def test_says_so_only_when_it_stops_short(self):
-        room = "S....\n" + ".....\n" * 3 + "....G\n"
-        result = run("paths", "-", maze=room)
+        result = run("paths", "-", maze=room(5))
         self.assertEqual((result.returncode, len(result.stdout.splitlines())), (0, 1000))
         self.assertIn("--number 1001", result.stderr)
-        self.assertEqual(len(self.answers("paths", "--limit", 0, maze=room)), 8512)
+        self.assertEqual(len(self.answers("paths", "--limit", 0, maze=room(5))), 8512)
         self.assertEqual(run("paths", "-", "--limit", 2, maze=RING).stderr, "")
 
     def test_number(self):
@@ -108,6 +112,44 @@ class Paths(Case):
         self.assertEqual(result.stdout, "2\t4\t(1,1,1) (1,2,1) (1,3,2) (2,3,2) (3,3,0)\n")
         self.assertEqual(self.answers("paths", "--number", 3, maze=RING, status=1), [])
         self.assertEqual(self.answers("paths", maze=BLOCKED, status=1), [])
+
+
+class Count(Case):
+    def test_every_key(self):
+        self.assertEqual(self.answers("count", "--by-length", maze=room(3)), [{
+            "exact": True, "count": "12", "shortest_steps": 4, "shortest_count": "6",
+            "longest_steps": 8, "by_length": {"4": "6", "6": "4", "8": "2"}}])
+
+    def test_no_path(self):
+        answer, = self.answers("count", "--by-length", maze=BLOCKED, status=1)
+        self.assertEqual(answer, {"exact": True, "count": "0", "shortest_steps": None,
+                                  "shortest_count": "0", "longest_steps": None, "by_length": {}})
+
+    def test_estimate_is_not_called_exact(self):
+        answer, = self.answers("count", "--seconds", 2, maze=room(24))
+        self.assertEqual((answer["exact"], "count" in answer), (False, False))
+        self.assertEqual(answer["shortest_count"], str(math.comb(46, 23)))
+        self.assertLessEqual(int(answer["shortest_count"]), int(answer["at_least"]))
+        self.assertLessEqual(int(answer["at_least"]), float(answer["estimate"] or "inf"))
+
+    def test_lengths_out_of_reach(self):
+        answer, = self.answers("count", "--by-length", "--seconds", 0, maze=room(70), status=3)
+        self.assertIsNone(answer["by_length"])
+
+
+class FarPaths(Case):
+    def test_last_of_the_shortest(self):
+        path, = self.answers("paths", "--number", math.comb(138, 69), "--limit", 1, maze=room(70))
+        self.assertEqual(path["moves"], "R" * 69 + "D" * 69)
+
+    def test_number_out_of_reach(self):
+        self.assertEqual(self.answers("paths", "--number", "1e60", maze=room(70), status=3),
+                         [{"number": str(10**60), "steps": None, "start": None, "moves": None}])
+
+    def test_list_ends_at_the_last_path(self):
+        paths = self.answers("paths", "--number", 575780560, maze=room(7))
+        self.assertEqual([path["steps"] for path in paths], [48] * 5)
+        self.assertEqual(self.answers("paths", "--number", 575780565, maze=room(7), status=1), [])
 
 
 class Usage(Case):
@@ -128,6 +170,7 @@ class Usage(Case):
                 ("solve - --algorithm luck", "bfs, dfs"), ("paths - --as art", "moves, tiles"),
                 ("paths - --number 0", "from 1"), ("paths - --limit -1", "--limit"),
                 ("generate --size 10002x5", "10001"), ("generate --size big", "--size"),
+                ("count - --seconds nan", "--seconds"), ("count - --seconds -1", "--seconds"),
                 ("generate --seed x", "--seed"), ("generate out.maze", "-o"),
                 ("generate -o missing/a.maze", "No such file")):
             with self.subTest(arguments):

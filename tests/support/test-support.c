@@ -107,9 +107,9 @@ typedef struct
   GPtrArray *paths;
 } BruteForce;
 
+/* NOLINTBEGIN(misc-no-recursion): the grids are small */
 static void
-try_every_move (BruteForce *self,
-                MazePosition from) /* NOLINT(misc-no-recursion): small grids only */
+try_every_move (BruteForce *self, MazePosition from)
 {
   for (guint8 move = 0; move < MAZE_N_DIRECTIONS; move++)
     {
@@ -132,6 +132,8 @@ try_every_move (BruteForce *self,
       g_byte_array_set_size (self->moves, self->moves->len - 1);
     }
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 int
 test_compare_paths (const MazePath *a, const MazePath *b)
@@ -186,6 +188,13 @@ test_assert_is_path (const MazeGrid *grid, const MazePath *path)
       g_assert_false (trodden[maze_grid_index (grid, position)]);
       trodden[maze_grid_index (grid, position)] = TRUE;
     }
+}
+
+void
+test_remove_tree (const char *path)
+{
+  g_assert_true (g_spawn_sync (NULL, (char **) (const char *[]){ "rm", "-r", "--", path, NULL },
+                               NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
 }
 
 static char *

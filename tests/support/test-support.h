@@ -27,6 +27,8 @@ void test_assert_is_path (const MazeGrid *grid, const MazePath *path);
 /* As strcmp(), in path order. */
 int test_compare_paths (const MazePath *a, const MazePath *b);
 
+void test_remove_tree (const char *path);
+
 /* The rows of a table of known answers, each a GStrv, without the heading. If the folder that
  * MAZE_KNOWN_ANSWERS names is not there, skips the test and returns NULL. */
 GPtrArray *test_read_known_table (const char *name);

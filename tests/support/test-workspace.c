@@ -32,6 +32,12 @@ test_workspace_click (MazeWorkspace *workspace, MazeTile tile, int row, int colu
 }
 
 void
+test_keep_sentence (char **kept, const char *sentence)
+{
+  *kept = g_strdup (sentence);
+}
+
+void
 test_assert_caption (char *caption, const char *pattern)
 {
   if (!g_pattern_match_simple (pattern, caption))

@@ -12,6 +12,9 @@ void test_settle (void);
 
 void test_workspace_click (MazeWorkspace *workspace, MazeTile tile, int row, int column);
 
+/* A handler for "notice". */
+void test_keep_sentence (char **kept, const char *sentence);
+
 /* Frees caption. */
 void test_assert_caption (char *caption, const char *pattern);
 

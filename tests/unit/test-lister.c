@@ -10,9 +10,10 @@
 static MazeLister *
 new_lister (MazeGrid *grid, gsize max_bytes)
 {
-  g_autoptr (MazeGraph) graph = maze_graph_new (grid, max_bytes, NULL, NULL);
+  g_autoptr (MazeSignposts) signposts = NULL;
 
-  return maze_lister_new (graph, max_bytes, NULL, NULL);
+  g_assert_true (maze_signposts_find (grid, max_bytes, &signposts, NULL, NULL));
+  return signposts != NULL ? maze_lister_new (signposts, max_bytes) : NULL;
 }
 
 static MazePath *
@@ -20,7 +21,7 @@ next_path (MazeLister *lister)
 {
   g_autoptr (MazeRoute) route = NULL;
 
-  g_assert_true (maze_lister_next (lister, &route, NULL, NULL));
+  g_assert_true (lister == NULL || maze_lister_next (lister, &route, NULL, NULL));
   if (route == NULL)
     return NULL;
 

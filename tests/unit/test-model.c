@@ -5,6 +5,7 @@
 
 #include "model/maze-captions.h"
 #include "model/maze-history.h"
+#include "model/maze-navigation.h"
 #include "model/maze-recents.h"
 
 #include <glib/gstdio.h>
@@ -123,6 +124,8 @@ test_list_is_lazy (void)
   g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
   MazePathList *list = maze_workspace_get_path_list (workspace);
 
+  maze_census_set_seconds (maze_workspace_get_census (workspace), 0);
+
   maze_model_replace (maze_workspace_get_model (workspace),
                       maze_document_new (maze_grid_new_room (50, 50)));
   test_workspace_click (workspace, MAZE_TILE_ENTRANCE, 1, 1);
@@ -136,7 +139,8 @@ test_list_is_lazy (void)
 
   maze_workspace_choose (workspace, shows_panel, FALSE);
   test_workspace_click (workspace, MAZE_TILE_WALL, 9, 9);
-  g_assert_null (maze_path_list_get_job (list));
+  g_assert_null (maze_path_list_get_signposts (list));
+  g_assert_false (maze_census_is_at_work (maze_workspace_get_census (workspace)));
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (list)), ==, 0);
 }
 
@@ -261,15 +265,9 @@ test_change_during_an_animation (void)
       maze_workspace_advance (workspace, 0.5);
 
       g_assert_false (maze_workspace_is_playing (workspace));
-      g_assert_null (maze_workspace_get_scene (workspace).marks);
+      g_assert_null (maze_workspace_get_scene (workspace).tints);
       test_assert_shows_path (workspace, NULL);
     }
-}
-
-static void
-keep_sentence (char **kept, const char *sentence)
-{
-  *kept = g_strdup (sentence);
 }
 
 static void
@@ -278,7 +276,7 @@ test_solving_without_an_end (void)
   g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
   char *notice = NULL;
 
-  g_signal_connect_swapped (workspace, "notice", G_CALLBACK (keep_sentence), &notice);
+  g_signal_connect_swapped (workspace, "notice", G_CALLBACK (test_keep_sentence), &notice);
   test_workspace_click (workspace, MAZE_TILE_EXIT, 0, 0);
   maze_workspace_solve (workspace);
   test_assert_caption (notice, "There is no entrance*");
@@ -297,7 +295,9 @@ test_save_and_open (void)
   g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
   MazeModel *model = maze_workspace_get_model (workspace);
   MazeErrands *errands = maze_workspace_get_errands (workspace);
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_cache_dir (), "a.maze", NULL);
+  g_autoptr (GFile) file =
+      g_file_new_build_filename (g_get_user_cache_dir (), "new", "a.maze", NULL);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autoptr (GError) error = NULL;
 
   test_workspace_click (workspace, MAZE_TILE_FLOOR, 1, 1);
@@ -308,7 +308,7 @@ test_save_and_open (void)
   g_clear_error (&error);
 
   /* An edit while the file is written is not in it. */
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+  g_file_make_directory (folder, NULL, NULL);
   maze_errands_save (errands, file, NULL, NULL);
   test_workspace_click (workspace, MAZE_TILE_WALL, 0, 1);
   test_settle ();
@@ -375,7 +375,12 @@ test_recent_files (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = g_dir_make_tmp (NULL, NULL);
+
+  /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
+  g_setenv ("XDG_STATE_HOME", home, TRUE);
+  g_setenv ("XDG_CACHE_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/model/undoing-everything", test_undoing_everything);
   g_test_add_func ("/model/history-forgets-the-oldest", test_history_forgets_the_oldest);
   g_test_add_func ("/model/list-follows-edits", test_list_follows_edits);
@@ -391,5 +396,8 @@ main (int argc, char **argv)
                    test_cancelled_errand_changes_nothing);
   g_test_add_func ("/model/workspace-may-go-during-work", test_workspace_may_go_during_work);
   g_test_add_func ("/model/recent-files", test_recent_files);
-  return g_test_run ();
+  int status = g_test_run ();
+
+  test_remove_tree (home);
+  return status;
 }

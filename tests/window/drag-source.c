@@ -15,7 +15,8 @@ main (int argc, char **argv)
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
   GtkDragSource *source = gtk_drag_source_new ();
   GtkWidget *label = gtk_label_new ("Drag me");
-  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "title", "Drag source", "child", label, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "title", "Drag source", "child", label,
+                                    "default-width", 200, "default-height", 200, NULL);
 
   gtk_drag_source_set_content (source, content);
   gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (source));

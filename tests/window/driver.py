@@ -17,6 +17,9 @@ from gi.repository import GLib
 PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 40))
 APP_ID = "org.mazewright.Mazewright"
 
+# GTK's file chooser leaks by itself.
+WITH_CHOOSER = {"ASAN_OPTIONS": "detect_leaks=0"}
+
 # How the drawing area fits a maze.
 MARGIN = 14
 MAX_TILE = 64
@@ -84,7 +87,7 @@ class WindowCase(unittest.TestCase):
         return run(os.environ["MAZEWRIGHT_CLI"], *arguments)
 
     def start(self, *arguments, title="*Mazewright", **variables):
-        environment = {**os.environ, "G_DEBUG": "fatal-warnings",
+        environment = {**os.environ, "G_DEBUG": "fatal-warnings", "GDK_DEBUG": "gl-disable",
                        "XDG_STATE_HOME": str(self.folder / "state"), **variables}
         self.app = subprocess.Popen([os.environ["MAZEWRIGHT"], *arguments], env=environment,
                                     cwd=self.folder, stdout=2)

@@ -1,13 +1,13 @@
 """Drawing and generating in the real window."""
 import tap
-from driver import WindowCase, run
+from driver import WITH_CHOOSER, WindowCase, run
 
 ROOM = "S......\n.......\n.......\n.......\n......G\n"
 
 
 class Drawing(WindowCase):
     def test_draw_a_maze_and_save_it(self):
-        self.start()
+        self.start(**WITH_CHOOSER)
         self.click("New")
         self.wait_for_window("New Maze")
         self.key("5", "Tab", "7", "Return")

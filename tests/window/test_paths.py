@@ -1,6 +1,6 @@
 """Solving, the list of paths and Auto mode, in the real window."""
 import tap
-from driver import WindowCase, run
+from driver import WindowCase, look_for, run
 
 RINGS = "S....\n.#.#.\n....G\n"
 PATH_BLUE = "#0072B2"
@@ -51,10 +51,8 @@ class Panel(WindowCase):
 
     def test_list_goes_on_as_it_is_scrolled(self):
         self.start_with("S" + "." * 49 + "\n" + ("." * 50 + "\n") * 48 + "." * 49 + "G\n")
-        self.expect("Path count", "at least 1,000 paths")
         self.click("Path 2")
-        self.key("End")
-        self.expect("Path count", "at least 2,000 paths")
+        self.wait(lambda: self.key("End") or look_for("Path 2,000"), "the list to go on")
 
 
 class Solving(WindowCase):
