@@ -6,8 +6,10 @@
 
 #include <gtk/gtk.h>
 
+/* It draws all of itself and has no children, because a list view builds two hundred rows at a
+ * time, and again after every edit. */
 #define MAZE_TYPE_PATH_ROW (maze_path_row_get_type ())
-G_DECLARE_FINAL_TYPE (MazePathRow, maze_path_row, MAZE, PATH_ROW, GtkBox)
+G_DECLARE_FINAL_TYPE (MazePathRow, maze_path_row, MAZE, PATH_ROW, GtkWidget)
 
 MazePathRow *maze_path_row_new (MazeWorkspace *workspace);
 

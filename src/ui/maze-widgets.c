@@ -27,11 +27,12 @@ maze_label_set_figures (GtkLabel *label, const char *text)
 
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-  /* A "word" of each group and its separator: Pango may break before and after those. */
+  /* Pango may break before and after a "word", so every other group is made one. */
   for (guint i = 0, run = 0; text[i] != '\0'; i++)
     {
       run = g_ascii_isdigit (text[i]) || (run > 0 && g_ascii_ispunct (text[i])) ? run + 1 : 0;
-      if (run > LONGEST_UNBROKEN && g_ascii_ispunct (text[i]) && g_ascii_isdigit (text[i + 1]))
+      if (run > LONGEST_UNBROKEN && run / 4 % 2 == 1 && g_ascii_ispunct (text[i]) &&
+          g_ascii_isdigit (text[i + 1]))
         {
           PangoAttribute *word = pango_attr_word_new ();
 

@@ -5,7 +5,6 @@
     <file>maze-generate-dialog.ui</file>
     <file>maze-new-dialog.ui</file>
     <file>maze-notice.ui</file>
-    <file>maze-path-row.ui</file>
     <file>maze-paths-panel.ui</file>
     <file>maze-status-bar.ui</file>
     <file>maze-summary.ui</file>

@@ -14,6 +14,12 @@ if igraph_dep.found()
   endforeach
 endif
 
+benchmark('painting', with_display,
+  args: executable('bench-painting', 'bench-painting.c', dependencies: [support_dep, ui_dep]),
+  depends: schemas,
+  kwargs: bench_options,
+)
+
 if python.found()
   benchmark('memory', with_display,
     args: [python.full_path(), files('bench_memory.py')],

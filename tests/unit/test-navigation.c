@@ -93,7 +93,7 @@ test_bars_lead_to_their_first_paths (void)
 static void
 test_random_path_without_a_number (void)
 {
-  g_autoptr (MazeWorkspace) workspace = new_room (10, 1e6);
+  g_autoptr (MazeWorkspace) workspace = new_room (11, 1e6);
 
   maze_workspace_go_to_random_path (workspace);
   test_settle ();
@@ -103,7 +103,7 @@ test_random_path_without_a_number (void)
   g_assert_false (maze_workspace_can_go (workspace, MAZE_GO_NEXT));
   maze_workspace_go (workspace, MAZE_GO_FIRST);
   test_settle ();
-  test_assert_caption (maze_caption_tour (workspace), "Path 1 of 41,044,208,702,632,496,804");
+  test_assert_caption (maze_caption_tour (workspace), "Path 1 of 1,568…*");
 }
 
 static void

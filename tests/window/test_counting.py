@@ -17,7 +17,7 @@ class Counting(WindowCase):
         self.expect("Path lengths", "Shortest: 14 steps (3,432 paths) · longest:?62")
         self.click("Auto")
         self.key("ctrl+l")
-        run("xdotool", "type", "1e9\n")
+        self.key("1", "e", "9", "Return")
         self.expect("Now showing", "Path 1,000,000,000 of 789,360,053,252")
         self.click("Previous Path")
         self.expect("Now showing", "Path 999,999,999 of *")

@@ -45,7 +45,8 @@ class Files(WindowCase):
 
     def test_drop_a_file(self):
         self.start_with(RING)
-        x, y, _, _ = self.place("Maze")
+        x, y, width, _ = self.place("Maze")
+        x += width // 2
         source = subprocess.Popen([os.environ["DRAG_SOURCE"], self.write("b.maze", "SG\n")])
         self.addCleanup(source.wait)
         self.addCleanup(source.kill)
