@@ -32,7 +32,8 @@ support_dep = declare_dependency(
 )
 
 foreach name : [
-  'count', 'edit', 'formats', 'generate', 'lister', 'model', 'navigation', 'render', 'solve',
+  'count', 'edit', 'formats', 'game', 'generate', 'lister', 'model', 'navigation', 'play', 'render',
+  'solve',
 ]
   program = executable('test-' + name, 'unit' / 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'unit', kwargs: test_options)
@@ -50,7 +51,7 @@ if python.found()
     )
   endforeach
 
-  foreach name : ['counting', 'editing', 'files', 'paths']
+  foreach name : ['counting', 'editing', 'files', 'paths', 'playing']
     test(name, with_display,
       args: [python.full_path(), files('window' / 'test_' + name + '.py')],
       depends: built,

@@ -5,10 +5,12 @@
 #include "cli/maze-commands.h"
 #include "cli/maze-options.h"
 #include "cli/maze-output.h"
+#include "core/maze-error.h"
 #include "core/maze-numbers.h"
 #include "formats/maze-file.h"
 #include "formats/maze-format.h"
 #include "generate/maze-generator.h"
+#include "generate/maze-populate.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +23,8 @@ typedef struct
   char *density;
   char *entrances;
   char *exits;
+  char *monsters;
+  char *time_limit;
   char *output;
 } Options;
 
@@ -34,6 +38,8 @@ options_clear (Options *self)
   g_free (self->density);
   g_free (self->entrances);
   g_free (self->exits);
+  g_free (self->monsters);
+  g_free (self->time_limit);
   g_free (self->output);
 }
 
@@ -67,7 +73,10 @@ read_recipe (const Options *options, const char *names, MazeRecipe *recipe, GErr
          read_count ("--density", options->density, 100, &recipe->density, error) &&
          read_count ("--entrances", options->entrances, MAZE_MAX_GENERATED_ENDS, &recipe->entrances,
                      error) &&
-         read_count ("--exits", options->exits, MAZE_MAX_GENERATED_ENDS, &recipe->exits, error);
+         read_count ("--exits", options->exits, MAZE_MAX_GENERATED_ENDS, &recipe->exits, error) &&
+         read_count ("--monsters", options->monsters, MAZE_MAX_GENERATED_MONSTERS,
+                     &recipe->monsters, error) &&
+         read_count ("--time-limit", options->time_limit, G_MAXINT, &recipe->time_limit, error);
 }
 
 static void
@@ -123,6 +132,10 @@ maze_command_generate (GOptionContext *context, GStrv *arguments, GError **error
     { "entrances", 0, 0, G_OPTION_ARG_STRING, &options.entrances,
       N_ ("How many entrances (default: 1)"), "N" },
     { "exits", 0, 0, G_OPTION_ARG_STRING, &options.exits, N_ ("How many exits (default: 1)"), "N" },
+    { "monsters", 0, 0, G_OPTION_ARG_STRING, &options.monsters,
+      N_ ("How many monsters; the maze stays winnable (default: 0)"), "N" },
+    { "time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time_limit,
+      N_ ("The time in which it must be winnable (default: none)"), N_ ("SECONDS") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
       N_ ("Where to write (default: standard output)"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
@@ -142,7 +155,8 @@ maze_command_generate (GOptionContext *context, GStrv *arguments, GError **error
   g_autoptr (MazeDocument) document = maze_generate (&recipe, NULL, error);
 
   if (document == NULL)
-    return MAZE_EXIT_BAD_INPUT;
+    return g_error_matches (*error, MAZE_ERROR, MAZE_ERROR_OUT_OF_REACH) ? MAZE_EXIT_GAVE_UP
+                                                                         : MAZE_EXIT_BAD_INPUT;
   note_unmet_wishes (&options, &recipe);
   return write_maze (document, options.output, error) ? MAZE_EXIT_DONE : MAZE_EXIT_BAD_INPUT;
 }

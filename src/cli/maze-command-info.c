@@ -4,12 +4,12 @@
 #include "cli/maze-input.h"
 #include "cli/maze-output.h"
 #include "core/maze-facts.h"
+#include "game/maze-planner.h"
 #include "solve/maze-solver.h"
 
 #include <glib/gi18n.h>
 
-/* The pace at which a maze must be winnable. */
-#define MOVES_PER_SECOND 4
+#define WINNABLE_SECONDS 20
 
 static JsonArray *
 list_ends (const MazeInput *input, const GArray *ends)
@@ -24,14 +24,24 @@ list_ends (const MazeInput *input, const GArray *ends)
   return list;
 }
 
+/* Fails if the search runs out of its budget. */
+static gboolean
+check_winnable (const MazeInput *input, const MazePath *shortest, gboolean *is_winnable)
+{
+  const MazeProperties *properties = input->document->properties;
+  MazeProgress progress = { 0 };
+
+  *is_winnable = shortest != NULL;
+  maze_progress_allow_seconds (&progress, WINNABLE_SECONDS);
+  return (properties->monsters->len == 0 && properties->time_limit == 0) ||
+         maze_check_winnable (input->document, is_winnable, &progress, NULL);
+}
+
 static void
 print_json (const MazeInput *input, const MazeFacts *facts, const MazePath *shortest)
 {
   const MazeGrid *grid = input->document->grid;
-  const MazeProperties *properties = input->document->properties;
-  gboolean in_time =
-      shortest != NULL && (properties->time_limit == 0 ||
-                           shortest->steps <= (guint64) MOVES_PER_SECOND * properties->time_limit);
+  gboolean is_winnable;
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_string_member (object, "format", input->format);
@@ -44,11 +54,10 @@ print_json (const MazeInput *input, const MazeFacts *facts, const MazePath *shor
   json_object_set_int_member (object, "loops", facts->loops);
   json_object_set_boolean_member (object, "solvable", shortest != NULL);
 
-  /* Whether monsters can be dodged is not searched, so it is not known. */
-  if (in_time && properties->monsters->len > 0)
-    json_object_set_null_member (object, "winnable");
+  if (check_winnable (input, shortest, &is_winnable))
+    json_object_set_boolean_member (object, "winnable", is_winnable);
   else
-    json_object_set_boolean_member (object, "winnable", in_time);
+    json_object_set_null_member (object, "winnable");
   json_object_set_array_member (object, "notes", json_array_new ());
   maze_print_json (object);
 }
@@ -88,6 +97,16 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
   maze_print_count_field (_ ("Dead ends"), facts->dead_ends);
   maze_print_count_field (_ ("Loops"), facts->loops);
   maze_print_field (_ ("Solvable"), shortest != NULL ? _ ("yes") : _ ("no"));
+
+  gboolean is_winnable;
+
+  if (properties->monsters->len > 0)
+    maze_print_count_field (_ ("Monsters"), properties->monsters->len);
+  if (properties->time_limit > 0)
+    maze_print_count_field (_ ("Time limit (s)"), properties->time_limit);
+  maze_print_field (_ ("Winnable"), !check_winnable (input, shortest, &is_winnable) ? _ ("unknown")
+                                    : is_winnable                                   ? _ ("yes")
+                                                                                    : _ ("no"));
 }
 
 MazeExitStatus

@@ -91,16 +91,6 @@ find_tile (const MazeInput *self, const char *option, const char *text, MazeInde
   return TRUE;
 }
 
-static void
-replace_ends (MazeGrid *grid, MazeTile kind, MazeIndex index)
-{
-  const GArray *ends = maze_grid_ends (grid, kind);
-
-  while (ends->len > 0)
-    maze_grid_set (grid, g_array_index (ends, MazeIndex, ends->len - 1), MAZE_TILE_FLOOR);
-  maze_grid_set (grid, index, kind);
-}
-
 gboolean
 maze_input_read (MazeInput *self, GError **error)
 {
@@ -123,9 +113,9 @@ maze_input_read (MazeInput *self, GError **error)
   if (from != 0 && from == goal)
     return maze_fail_usage (error, _ ("--from and --goal must be different tiles"));
   if (from != 0)
-    replace_ends (self->document->grid, MAZE_TILE_ENTRANCE, from);
+    maze_grid_replace_ends (self->document->grid, MAZE_TILE_ENTRANCE, from);
   if (goal != 0)
-    replace_ends (self->document->grid, MAZE_TILE_EXIT, goal);
+    maze_grid_replace_ends (self->document->grid, MAZE_TILE_EXIT, goal);
   return TRUE;
 }
 

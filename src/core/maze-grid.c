@@ -137,6 +137,16 @@ maze_grid_set (MazeGrid *self, MazeIndex index, MazeTile tile)
 }
 
 void
+maze_grid_replace_ends (MazeGrid *self, MazeTile kind, MazeIndex index)
+{
+  const GArray *ends = maze_grid_ends (self, kind);
+
+  while (ends->len > 0)
+    maze_grid_set (self, g_array_index (ends, MazeIndex, ends->len - 1), MAZE_TILE_FLOOR);
+  maze_grid_set (self, index, kind);
+}
+
+void
 maze_grid_find_ends (MazeGrid *self)
 {
   for (MazeTile kind = MAZE_TILE_ENTRANCE; kind <= MAZE_TILE_EXIT; kind++)

@@ -51,6 +51,9 @@ MazeGrid *maze_grid_make_writable (MazeGrid *self) G_GNUC_WARN_UNUSED_RESULT;
 
 void maze_grid_set (MazeGrid *self, MazeIndex index, MazeTile tile);
 
+/* Makes the tile at index the one entrance, or exit, and turns the others into floor. */
+void maze_grid_replace_ends (MazeGrid *self, MazeTile kind, MazeIndex index);
+
 /* For those who fill a new grid through its tiles: lists the entrances and exits anew. */
 void maze_grid_find_ends (MazeGrid *self);
 

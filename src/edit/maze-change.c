@@ -13,6 +13,7 @@ struct _MazeChange
   GArray *edits;  /* TileEdit, to be applied from the last to the first */
   MazeGrid *grid; /* only for a replacement */
   MazeProperties *properties;
+  gboolean edits_properties;
 };
 
 MazeChange *
@@ -93,6 +94,14 @@ maze_change_set_tile (MazeChange *self, MazeDocument *document, MazePosition pos
     shorten_monster_routes (document);
 }
 
+MazeProperties *
+maze_change_edit_properties (MazeChange *self, MazeDocument *document)
+{
+  self->edits_properties = TRUE;
+  g_clear_pointer (&document->properties->recipe, g_free);
+  return document->properties;
+}
+
 void
 maze_change_swap (MazeChange *self, MazeDocument *document)
 {
@@ -122,7 +131,7 @@ maze_change_swap (MazeChange *self, MazeDocument *document)
 gboolean
 maze_change_is_empty (const MazeChange *self)
 {
-  return self->grid == NULL && self->edits->len == 0;
+  return self->grid == NULL && self->edits->len == 0 && !self->edits_properties;
 }
 
 gboolean

@@ -21,6 +21,9 @@ void maze_change_free (MazeChange *self);
 void maze_change_set_tile (MazeChange *self, MazeDocument *document, MazePosition position,
                            MazeTile tile);
 
+/* For editing the properties, from which the recipe goes. */
+MazeProperties *maze_change_edit_properties (MazeChange *self, MazeDocument *document);
+
 /* Undoes the change if it is made, and makes it if it is not. */
 void maze_change_swap (MazeChange *self, MazeDocument *document);
 

@@ -2,23 +2,27 @@
 
 #include "edit/maze-stroke.h"
 
+#include "edit/maze-route-stroke.h"
+
 struct _MazeStroke
 {
   MazeDocument *document;
   MazeChange *change;
-  MazeTile tile;
+  MazeTool tile;
   gboolean adds_end;
   gboolean has_begun;
   MazePosition first;
   MazePosition last;
+  GByteArray *route;
 };
 
 MazeStroke *
-maze_stroke_new (MazeDocument *document, MazeTile tile, gboolean adds_end)
+maze_stroke_new (MazeDocument *document, MazeTool tool, gboolean adds_end)
 {
   MazeStroke *self = g_new (MazeStroke, 1);
 
-  *self = (MazeStroke){ document, maze_change_new (document), tile, adds_end };
+  *self = (MazeStroke){ document, maze_change_new (document), tool, adds_end,
+                        .route = g_byte_array_new () };
   return self;
 }
 
@@ -110,6 +114,26 @@ carry_end (MazeStroke *self, MazePosition to)
   return TRUE;
 }
 
+static gboolean
+lead_monster (MazeStroke *self, MazePosition to)
+{
+  if (!maze_tile_is_open (maze_grid_get (self->document->grid, self->first)))
+    return FALSE;
+
+  maze_route_stroke_extend (self->route, self->document->grid, self->first, to);
+  maze_route_stroke_place (self->change, self->document, self->first, self->route);
+  return TRUE;
+}
+
+static gboolean
+erase_monsters (MazeStroke *self, MazePosition at)
+{
+  guint n_before = self->document->properties->monsters->len;
+
+  maze_route_stroke_erase (self->change, self->document, at);
+  return self->document->properties->monsters->len != n_before;
+}
+
 gboolean
 maze_stroke_move_to (MazeStroke *self, MazePosition position)
 {
@@ -122,6 +146,10 @@ maze_stroke_move_to (MazeStroke *self, MazePosition position)
 
   self->has_begun = TRUE;
   self->last = position;
+  if (self->tile == MAZE_TOOL_MONSTER)
+    return lead_monster (self, position);
+  if (self->tile == MAZE_TOOL_MONSTER_ERASER)
+    return erase_monsters (self, position);
   if (maze_grid_ends (self->document->grid, self->tile) != NULL)
     return carry_end (self, position);
   return paint_line (self, from, position);
@@ -132,6 +160,7 @@ maze_stroke_finish (MazeStroke *self)
 {
   MazeChange *change = self->change;
 
+  g_byte_array_unref (self->route);
   g_free (self);
   if (maze_change_is_empty (change))
     g_clear_pointer (&change, maze_change_free);

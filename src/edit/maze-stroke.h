@@ -4,12 +4,22 @@
 
 #include "edit/maze-change.h"
 
-/* One drag of a tool. Wall and floor leave an unbroken line; an entrance or exit is carried. */
+/* A MazeTile, or one of these. */
+typedef guint MazeTool;
+
+enum
+{
+  MAZE_TOOL_MONSTER = MAZE_N_TILES,
+  MAZE_TOOL_MONSTER_ERASER,
+};
+
+/* One drag of a tool. Wall and floor leave an unbroken line, an entrance or exit is carried, and a
+ * monster is led along its route. */
 typedef struct _MazeStroke MazeStroke;
 
 /* An end takes the place of the nearest of its kind, unless adds_end is set. Nothing else may edit
  * document until the stroke is finished. */
-MazeStroke *maze_stroke_new (MazeDocument *document, MazeTile tile, gboolean adds_end);
+MazeStroke *maze_stroke_new (MazeDocument *document, MazeTool tool, gboolean adds_end);
 
 /* position may lie beyond the maze. Returns whether any tile may have changed. */
 gboolean maze_stroke_move_to (MazeStroke *self, MazePosition position);

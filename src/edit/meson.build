@@ -1,5 +1,6 @@
 edit_sources = files(
   'maze-change.c',
+  'maze-route-stroke.c',
   'maze-stroke.c',
 )
 

@@ -5,6 +5,7 @@
 #include "core/maze-error.h"
 #include "generate/maze-algorithms.h"
 #include "generate/maze-border-ends.h"
+#include "generate/maze-populate.h"
 
 #include <glib/gi18n.h>
 
@@ -127,6 +128,10 @@ describe_recipe (const MazeRecipe *self)
     g_string_append_printf (text, " --entrances %u", self->entrances);
   if (self->exits > 1)
     g_string_append_printf (text, " --exits %u", self->exits);
+  if (self->monsters > 0)
+    g_string_append_printf (text, " --monsters %u", self->monsters);
+  if (self->time_limit > 0)
+    g_string_append_printf (text, " --time-limit %u", self->time_limit);
   return g_string_free (text, FALSE);
 }
 
@@ -156,7 +161,9 @@ maze_generate (const MazeRecipe *recipe, MazeProgress *progress, GError **error)
                       ? carve_grid (document->grid, recipe, progress, error)
                       : recipe->generator->fill (document->grid, recipe, progress, error);
 
-  if (!done)
+  document->properties->time_limit = recipe->time_limit;
+  if (!done || ((recipe->monsters > 0 || recipe->time_limit > 0) &&
+                !maze_populate (document, recipe->monsters, recipe->seed, 0, progress, error)))
     return NULL;
   document->properties->recipe = describe_recipe (recipe);
   return g_steal_pointer (&document);

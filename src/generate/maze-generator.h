@@ -34,6 +34,9 @@ struct _MazeRecipe
   guint density; /* for those that fill: the percentage of walls */
   guint entrances;
   guint exits;
+  guint monsters;
+  guint time_limit; /* in seconds; 0 for none. With either of these the maze is winnable, or refused
+                     */
 };
 
 #define MAZE_MIN_GENERATED_SIDE 3

@@ -50,7 +50,7 @@ maze_caption_number (const mpz_t number, gsize max_digits)
     return maze_group_digits (digits);
 
   /* Whole groups go, so that those at both ends keep their places. */
-  gsize n_last = max_digits / 6 * 3;
+  gsize n_last = max_digits < HEADLINE_DIGITS ? 6 : 9;
   g_autofree char *last = maze_group_digits (digits + n_digits - n_last);
 
   digits[(n_digits - 1) % 3 + 1 + n_last - 3] = '\0';

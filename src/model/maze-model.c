@@ -2,7 +2,6 @@
 
 #include "model/maze-model.h"
 
-#include "edit/maze-stroke.h"
 #include "formats/maze-file.h"
 #include "model/maze-history.h"
 #include "model/maze-signals.h"
@@ -117,10 +116,32 @@ maze_model_replace (MazeModel *self, MazeDocument *document)
 }
 
 void
-maze_model_begin_stroke (MazeModel *self, MazeTile tile, gboolean adds_end, MazePosition position)
+maze_model_set_properties (MazeModel *self, const char *title, guint time_limit)
+{
+  /* A title is one line of the file. */
+  g_autofree char *line = g_strstrip (g_strdelimit (g_strdup (title), "\r\n", ' '));
+  const MazeProperties *old = self->document->properties;
+
+  if (g_str_equal (line, old->title != NULL ? old->title : "") && time_limit == old->time_limit)
+    return;
+
+  close_stroke (self);
+
+  MazeChange *change = maze_change_new (self->document);
+  MazeProperties *properties = maze_change_edit_properties (change, self->document);
+
+  g_free (properties->title);
+  properties->title = *line != '\0' ? g_steal_pointer (&line) : NULL;
+  properties->time_limit = time_limit;
+  maze_history_add (self->history, change);
+  announce_edit (self, FALSE);
+}
+
+void
+maze_model_begin_stroke (MazeModel *self, MazeTool tool, gboolean adds_end, MazePosition position)
 {
   close_stroke (self);
-  self->stroke = maze_stroke_new (self->document, tile, adds_end);
+  self->stroke = maze_stroke_new (self->document, tool, adds_end);
   maze_model_move_stroke (self, position);
 }
 

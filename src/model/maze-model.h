@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/maze-document.h"
+#include "edit/maze-stroke.h"
 
 #include <gio/gio.h>
 
@@ -27,8 +27,11 @@ void maze_model_load (MazeModel *self, MazeDocument *document, GFile *file);
 /* Takes document, as a step that can be undone. */
 void maze_model_replace (MazeModel *self, MazeDocument *document);
 
+/* As a step that can be undone. An empty title is none. */
+void maze_model_set_properties (MazeModel *self, const char *title, guint time_limit);
+
 /* A stroke is one step. Any other change ends it; after its end, moves do nothing. */
-void maze_model_begin_stroke (MazeModel *self, MazeTile tile, gboolean adds_end,
+void maze_model_begin_stroke (MazeModel *self, MazeTool tool, gboolean adds_end,
                               MazePosition position);
 void maze_model_move_stroke (MazeModel *self, MazePosition position);
 void maze_model_end_stroke (MazeModel *self);

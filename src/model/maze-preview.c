@@ -41,7 +41,8 @@ run_preview (gpointer data, MazeJob *job, GError **error)
     return FALSE;
 
   g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
-  MazeScene scene = { document->grid, self->palette, maze_wall_style_suiting (document->grid) };
+  MazeScene scene = { document->grid, self->palette, maze_wall_style_suiting (document->grid),
+                      .monsters = document->properties->monsters };
 
   self->picture = maze_renderer_make_thumbnail (renderer, &scene, self->size);
   self->shortest_steps = solution->path != NULL ? solution->path->steps : 0;

@@ -17,6 +17,8 @@ struct _MazeWorkspace
   MazeCensus *census;
   MazeTour *tour;
   MazePlayback *playback;
+  MazePlay *play;
+  MazeVerdict *verdict;
   MazeChoices choices;
 };
 
@@ -53,6 +55,19 @@ static void
 on_replaced (MazeWorkspace *self)
 {
   self->choices.wall_style = maze_wall_style_suiting (maze_model_get_grid (self->model));
+  if (self->choices.mode == MAZE_MODE_PLAY)
+    maze_play_start (self->play, maze_model_get_document (self->model), 0);
+}
+
+/* Play mode needs a game, or one on its way. */
+static void
+on_play_changed (MazeWorkspace *self)
+{
+  if (self->choices.mode == MAZE_MODE_PLAY && maze_play_get_state (self->play) == MAZE_PLAY_IDLE &&
+      maze_play_get_job (self->play) == NULL)
+    maze_workspace_choose (self, mode, MAZE_MODE_EDIT);
+  else
+    g_signal_emit (self, changed_signal, 0);
 }
 
 MazeWorkspace *
@@ -97,6 +112,25 @@ maze_workspace_get_playback (MazeWorkspace *self)
   return self->playback;
 }
 
+MazePlay *
+maze_workspace_get_play (MazeWorkspace *self)
+{
+  return self->play;
+}
+
+MazeVerdict *
+maze_workspace_get_verdict (MazeWorkspace *self)
+{
+  return self->verdict;
+}
+
+void
+maze_workspace_deal (MazeWorkspace *self, const MazeDeal *deal)
+{
+  maze_play_deal (self->play, deal);
+  maze_workspace_choose (self, mode, MAZE_MODE_PLAY);
+}
+
 const MazeChoices *
 maze_workspace_get_choices (MazeWorkspace *self)
 {
@@ -108,15 +142,24 @@ maze_workspace_set_choices (MazeWorkspace *self, const MazeChoices *choices)
 {
   gboolean switches_mode = choices->mode != self->choices.mode;
 
+  gboolean is_play = choices->mode == MAZE_MODE_PLAY;
+
+  /* Before the mode changes, as Play mode is never without a game. */
+  if (switches_mode && is_play && maze_play_get_job (self->play) == NULL)
+    {
+      maze_model_end_stroke (self->model);
+      maze_play_start (self->play, maze_model_get_document (self->model), 0);
+    }
+
   self->choices = *choices;
   if (switches_mode)
-    {
-      maze_playback_close (self->playback);
-      if (choices->mode == MAZE_MODE_EDIT)
-        maze_tour_select (self->tour, MAZE_NO_SELECTION);
-    }
+    maze_playback_close (self->playback);
+  if (switches_mode && !is_play)
+    maze_play_end (self->play);
+  if (switches_mode && choices->mode != MAZE_MODE_AUTO)
+    maze_tour_select (self->tour, MAZE_NO_SELECTION);
   maze_path_list_set_awake (self->path_list,
-                            choices->shows_panel || choices->mode == MAZE_MODE_AUTO);
+                            !is_play && (choices->shows_panel || choices->mode == MAZE_MODE_AUTO));
   on_changed (self);
 }
 
@@ -128,6 +171,7 @@ maze_workspace_get_scene (MazeWorkspace *self)
     .grid = maze_model_get_grid (self->model),
     .palette = self->choices.palette,
     .wall_style = self->choices.wall_style,
+    .monsters = maze_model_get_document (self->model)->properties->monsters,
     .shows_grid = self->choices.mode == MAZE_MODE_EDIT,
     .tints = maze_playback_get_marks (self->playback),
   };
@@ -238,6 +282,7 @@ maze_workspace_get_awaited_job (MazeWorkspace *self, const char **title)
     { maze_playback_get_job (self->playback), N_ ("Solving…") },
     { maze_path_list_get_jump (self->path_list), N_ ("Finding the path…") },
     { maze_census_get_longer_job (self->census), N_ ("Counting…") },
+    { maze_play_get_job (self->play), N_ ("Working it out…") },
   };
   MazeJob *job = maze_errands_get_job (self->errands, title);
 
@@ -261,6 +306,10 @@ maze_workspace_cancel (MazeWorkspace *self)
     maze_path_list_cancel_jump (self->path_list);
   else if (job != NULL && job == maze_census_get_longer_job (self->census))
     maze_census_cancel_longer (self->census);
+  else if (job != NULL && job == maze_play_get_job (self->play))
+    maze_play_cancel_job (self->play);
+  else if (self->choices.mode == MAZE_MODE_PLAY)
+    maze_workspace_choose (self, mode, MAZE_MODE_EDIT);
   else if (shows_search (self))
     maze_playback_close (self->playback);
   else if (self->choices.mode == MAZE_MODE_EDIT)
@@ -274,6 +323,8 @@ maze_workspace_dispose (GObject *object)
 {
   MazeWorkspace *self = MAZE_WORKSPACE (object);
 
+  g_clear_object (&self->verdict);
+  g_clear_object (&self->play);
   g_clear_object (&self->playback);
   g_clear_object (&self->tour);
   g_clear_object (&self->census);
@@ -300,6 +351,8 @@ maze_workspace_init (MazeWorkspace *self)
   self->census = maze_census_new (self->path_list);
   self->tour = maze_tour_new (self->path_list);
   self->playback = maze_playback_new (self->model);
+  self->play = maze_play_new ();
+  self->verdict = maze_verdict_new (self->model);
   self->choices = (MazeChoices){
     .tool = MAZE_TILE_WALL,
     .palette = &maze_palette_light,
@@ -315,5 +368,8 @@ maze_workspace_init (MazeWorkspace *self)
   maze_listen (self->path_list, "failed", maze_workspace_notify, self);
   maze_listen (self->census, "changed", on_changed, self);
   maze_listen (self->playback, "changed", on_changed, self);
+  maze_listen (self->verdict, "changed", on_changed, self);
+  maze_listen (self->play, "changed", on_play_changed, self);
+  maze_listen (self->play, "notice", maze_workspace_notify, self);
   maze_listen (self->tour, "changed", on_tour_changed, self);
 }

@@ -4,8 +4,10 @@
 
 #include "model/maze-census.h"
 #include "model/maze-errands.h"
+#include "model/maze-play.h"
 #include "model/maze-playback.h"
 #include "model/maze-tour.h"
+#include "model/maze-verdict.h"
 
 /* All that one window shows: a model, its companions, and the choices that the person has made.
  * Widgets read it, and hear "changed" whenever any of it does. "notice" brings a sentence that the
@@ -17,12 +19,13 @@ typedef enum
 {
   MAZE_MODE_EDIT,
   MAZE_MODE_AUTO,
+  MAZE_MODE_PLAY,
 } MazeMode;
 
 typedef struct
 {
   MazeMode mode;
-  MazeTile tool;
+  MazeTool tool;
   MazeWallStyle wall_style;
   gboolean shows_panel;
   gboolean shows_heat;
@@ -40,6 +43,12 @@ MazePathList *maze_workspace_get_path_list (MazeWorkspace *self);
 MazeCensus *maze_workspace_get_census (MazeWorkspace *self);
 MazeTour *maze_workspace_get_tour (MazeWorkspace *self);
 MazePlayback *maze_workspace_get_playback (MazeWorkspace *self);
+
+MazePlay *maze_workspace_get_play (MazeWorkspace *self);
+MazeVerdict *maze_workspace_get_verdict (MazeWorkspace *self);
+
+/* Enters Play mode with a fresh maze, and leaves the model's alone. */
+void maze_workspace_deal (MazeWorkspace *self, const MazeDeal *deal);
 
 const MazeChoices *maze_workspace_get_choices (MazeWorkspace *self);
 void maze_workspace_set_choices (MazeWorkspace *self, const MazeChoices *choices);

@@ -2,6 +2,9 @@
 
 #include "render/maze-look.h"
 
+#include "game/maze-game.h"
+#include "render/maze-art.h"
+
 #include <math.h>
 
 #define LINE_WIDTH 0.34
@@ -110,16 +113,13 @@ draw_tint (cairo_t *cr, const MazePalette *palette, guint tint, int size)
 static void
 draw_arrow (cairo_t *cr, MazeLook look, int size)
 {
-  static const double quarter_turns[] = {
-    [MAZE_RIGHT] = 0, [MAZE_DOWN] = 1, [MAZE_LEFT] = 2, [MAZE_UP] = 3
-  };
   MazeDirection move = look.arrow - 1;
   gboolean is_straight = look.path_arms & 1 << maze_direction_opposite (move);
 
   cairo_save (cr);
   cairo_scale (cr, size, size);
   cairo_translate (cr, 0.5, 0.5);
-  cairo_rotate (cr, quarter_turns[move] * G_PI_2);
+  maze_art_face (cr, move);
   cairo_move_to (cr, is_straight ? -0.07 : 0.24, -0.13);
   cairo_rel_line_to (cr, 0.14, 0.13);
   cairo_rel_line_to (cr, -0.14, 0.13);
@@ -135,6 +135,14 @@ maze_draw_end (cairo_t *cr, const MazePalette *palette, MazeTile end, double x, 
   cairo_save (cr);
   cairo_translate (cr, x, y);
   cairo_scale (cr, radius, radius);
+  if (end == MAZE_TILE_EXIT && palette->art->draw_exit != NULL)
+    {
+      cairo_scale (cr, 2, 2);
+      cairo_new_path (cr);
+      palette->art->draw_exit (cr, palette);
+      cairo_restore (cr);
+      return;
+    }
   maze_set_color (cr, end == MAZE_TILE_ENTRANCE ? palette->entrance : palette->exit);
   cairo_new_path (cr);
   cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
@@ -159,11 +167,65 @@ maze_draw_end (cairo_t *cr, const MazePalette *palette, MazeTile end, double x, 
   cairo_restore (cr);
 }
 
+void
+maze_draw_cut (cairo_t *cr, const MazePalette *palette)
+{
+  maze_art_paint_disc (cr, 0xffffff, 0, 0, 0.75);
+  maze_art_paint_disc (cr, 0xc01c28, 0, 0, 0.65);
+  maze_art_paint_box (cr, 0xffffff, -0.42, -0.12, 0.84, 0.24);
+}
+
+/* Makes the tile the square that a theme's drawings fill. The caller restores. */
+static void
+enter_art (cairo_t *cr, int size)
+{
+  cairo_save (cr);
+  cairo_scale (cr, size, size);
+  cairo_translate (cr, 0.5, 0.5);
+}
+
+static void
+draw_wall (cairo_t *cr, MazeLook look, const MazeScene *scene, int size)
+{
+  maze_set_color (cr, maze_look_get_color (look, scene));
+  if (look.tile != MAZE_TILE_WALL || scene->wall_style != MAZE_WALLS_LINES)
+    cairo_paint (cr);
+  else if (scene->palette->art->draw_wall == NULL)
+    draw_wall_lines (cr, look, size);
+  else
+    {
+      enter_art (cr, size);
+      scene->palette->art->draw_wall (cr, scene->palette, look);
+      cairo_restore (cr);
+    }
+}
+
+/* Where the player doubled back there are two sets, one each way. */
+static void
+draw_prints (cairo_t *cr, const MazePalette *palette, guint print, int size)
+{
+  enter_art (cr, size);
+  maze_art_face (cr, print & MAZE_PRINT_DIRECTION);
+  maze_set_faint_color (cr, print & MAZE_PRINT_DOUBLED_BACK ? palette->frontier : palette->wall,
+                        print & MAZE_PRINT_DOUBLED_BACK ? 0.8 : 0.55);
+  palette->art->draw_footprints (cr);
+  cairo_scale (cr, -1, 1);
+  if (print & MAZE_PRINT_DOUBLED_BACK)
+    palette->art->draw_footprints (cr);
+  cairo_restore (cr);
+}
+
 static void
 draw_ground (cairo_t *cr, const MazeScene *scene, int size)
 {
   maze_set_color (cr, scene->palette->paper);
   cairo_paint (cr);
+  if (scene->palette->art->draw_floor != NULL)
+    {
+      enter_art (cr, size);
+      scene->palette->art->draw_floor (cr, scene->palette);
+      cairo_restore (cr);
+    }
   if (scene->shows_grid && size >= LEAST_SIZE_FOR_SIGNS)
     {
       maze_set_color (cr, scene->palette->grid_line);
@@ -184,13 +246,12 @@ maze_look_draw (MazeLook look, const MazeScene *scene, int size, cairo_t *cr)
 
   if (!maze_tile_is_open (look.tile))
     {
-      maze_set_color (cr, maze_look_get_color (look, scene));
-      if (look.tile == MAZE_TILE_WALL && scene->wall_style == MAZE_WALLS_LINES)
-        draw_wall_lines (cr, look, size);
-      else
-        cairo_paint (cr);
+      draw_wall (cr, look, scene, size);
       return;
     }
+
+  if (look.print != 0)
+    draw_prints (cr, palette, look.print, size);
 
   if (look.tint != MAZE_MARK_NONE)
     draw_tint (cr, palette, look.tint, size);

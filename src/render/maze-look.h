@@ -13,6 +13,7 @@ typedef union
     guint32 tint : 4;
     guint32 wall_arms : 4;     /* 1 << MazeDirection for each neighbour that is a wall too */
     guint32 solid_corners : 4; /* 1 << n for each of maze_corners[n] where four walls meet */
+    guint32 print : 4;         /* as in a MazeGame */
     guint32 path_arms : 4;
     guint32 previous_arms : 4;
     guint32 arrow : 3; /* 1 + MazeDirection, or 0 */
@@ -33,6 +34,9 @@ void maze_look_draw (MazeLook look, const MazeScene *scene, int size, cairo_t *c
 
 /* One colour, for a tile that is too small for a drawing. */
 MazeColor maze_look_get_color (MazeLook look, const MazeScene *scene);
+
+/* Marks the tile around the origin, which is one unit large, as a wall that is in the way. */
+void maze_draw_cut (cairo_t *cr, const MazePalette *palette);
 
 void maze_draw_end (cairo_t *cr, const MazePalette *palette, MazeTile end, double x, double y,
                     double radius);

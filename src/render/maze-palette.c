@@ -5,6 +5,8 @@
 /* The strong colours are those of Okabe and Ito, which stay apart for colour-blind eyes. */
 
 const MazePalette maze_palette_light = {
+  .art = &maze_art_plain,
+  .monster = 0x8e3bb0,
   .backdrop = 0xebe8e3,
   .paper = 0xfffdf7,
   .grid_line = 0xf3f0e7,
@@ -23,6 +25,8 @@ const MazePalette maze_palette_light = {
 };
 
 const MazePalette maze_palette_dark = {
+  .art = &maze_art_plain,
+  .monster = 0xc779e6,
   .backdrop = 0x1c1d21,
   .paper = 0x272b36,
   .grid_line = 0x2f3441,
@@ -43,6 +47,12 @@ const MazePalette maze_palette_dark = {
 void
 maze_set_color (cairo_t *cr, MazeColor color)
 {
-  cairo_set_source_rgb (cr, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
-                        (color & 0xff) / 255.0);
+  maze_set_faint_color (cr, color, 1);
+}
+
+void
+maze_set_faint_color (cairo_t *cr, MazeColor color, double alpha)
+{
+  cairo_set_source_rgba (cr, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
+                         (color & 0xff) / 255.0, alpha);
 }

@@ -10,8 +10,12 @@ typedef guint32 MazeColor;
 
 #define MAZE_N_HEATS 8
 
+typedef struct _MazeArt MazeArt;
+
 typedef struct
 {
+  const MazeArt *art;
+  MazeColor monster;
   MazeColor backdrop;
   MazeColor paper;
   MazeColor grid_line;
@@ -30,6 +34,7 @@ typedef struct
   MazeColor unavoidable;
 } MazePalette;
 
+extern const MazeArt maze_art_plain;
 extern const MazePalette maze_palette_light;
 extern const MazePalette maze_palette_dark;
 
@@ -44,3 +49,4 @@ maze_color_mix (MazeColor a, MazeColor b, guint share)
 }
 
 void maze_set_color (cairo_t *cr, MazeColor color);
+void maze_set_faint_color (cairo_t *cr, MazeColor color, double alpha);

@@ -158,7 +158,12 @@ complete_look (MazeLook look, const MazeScene *scene, MazeIndex index)
                  << corner;
     }
 
+  if (scene->seen != NULL && !scene->seen[index])
+    return (MazeLook){ .tile = look.path_arms != 0 ? MAZE_TILE_FLOOR : MAZE_TILE_OUTSIDE,
+                       .path_arms = look.path_arms };
+
   look.tile = *tile;
+  look.print = scene->prints != NULL ? scene->prints[index] : 0;
   look.tint = scene->tints != NULL ? scene->tints[index] : MAZE_MARK_NONE;
   look.wall_arms = arms;
   look.solid_corners = corners;

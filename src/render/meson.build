@@ -1,13 +1,17 @@
 render_sources = files(
+  'maze-art-dungeon.c',
+  'maze-art-garden.c',
+  'maze-art.c',
   'maze-look.c',
   'maze-palette.c',
   'maze-pixels.c',
   'maze-renderer.c',
+  'maze-stage.c',
   'maze-stamps.c',
   'maze-view.c',
 )
 
-render_needs = [core_dep, cairo_dep]
+render_needs = [game_dep, cairo_dep]
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources,
     dependencies: render_needs,

@@ -1,4 +1,5 @@
 solve_sources = files(
+  'maze-breach.c',
   'maze-search.c',
   'maze-solve-astar.c',
   'maze-solve-bfs.c',

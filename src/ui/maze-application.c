@@ -60,6 +60,8 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 maze_application_startup (GApplication *application)
 {
+  static const char *const settings[] = { "color-scheme", "theme", "timed",
+                                          "difficulty",   "run",   "fog" };
   static const GActionEntry actions[] = {
     { "about", show_about },
     { "keys", show_keys },
@@ -70,12 +72,14 @@ maze_application_startup (GApplication *application)
   g_resources_register (maze_get_resource ());
   G_APPLICATION_CLASS (maze_application_parent_class)->startup (application);
 
-  g_autoptr (GAction) color_scheme =
-      g_settings_create_action (maze_settings_get (), "color-scheme");
-
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  g_action_map_add_action (G_ACTION_MAP (application), color_scheme);
+  for (guint i = 0; i < G_N_ELEMENTS (settings); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (maze_settings_get (), settings[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (application), action);
+    }
   gtk_window_set_default_icon_name (APP_ID);
   maze_keys_install_accelerators (GTK_APPLICATION (application));
   maze_theme_install ();

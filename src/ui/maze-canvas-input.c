@@ -24,10 +24,11 @@ get_scale (MazeCanvas *self)
 static void
 begin_stroke (MazeCanvas *self, gboolean erases, GdkModifierType modifiers, MazePosition position)
 {
-  MazeTile tool = maze_workspace_get_choices (self->workspace)->tool;
+  MazeTool tool = maze_workspace_get_choices (self->workspace)->tool;
+  MazeTool eraser = tool == MAZE_TOOL_MONSTER ? MAZE_TOOL_MONSTER_ERASER : MAZE_TILE_FLOOR;
 
   if (!maze_errands_will_replace (maze_workspace_get_errands (self->workspace)))
-    maze_model_begin_stroke (get_model (self), erases ? MAZE_TILE_FLOOR : tool,
+    maze_model_begin_stroke (get_model (self), erases ? eraser : tool,
                              (modifiers & GDK_SHIFT_MASK) != 0, position);
 }
 
@@ -161,22 +162,6 @@ on_scroll (MazeCanvas *self, double right, double down, GtkEventControllerScroll
   return GDK_EVENT_STOP;
 }
 
-static gboolean
-read_arrow (guint keyval, MazeDirection *move)
-{
-  static const guint arrows[][2] = {
-    [MAZE_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down },
-    [MAZE_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
-    [MAZE_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right },
-    [MAZE_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up },
-  };
-
-  for (*move = 0; *move < MAZE_N_DIRECTIONS; (*move)++)
-    if (keyval == arrows[*move][0] || keyval == arrows[*move][1])
-      return TRUE;
-  return FALSE;
-}
-
 static void
 move_cursor (MazeCanvas *self, MazePosition position)
 {
@@ -203,7 +188,7 @@ on_key_pressed (MazeCanvas *self, guint keyval, guint keycode, GdkModifierType m
 {
   gboolean erases = keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace;
   MazeDirection move;
-  gboolean is_arrow = read_arrow (keyval, &move);
+  gboolean is_arrow = maze_read_arrow (keyval, &move);
 
   if (is_arrow && (modifiers & GDK_CONTROL_MASK) != 0)
     {

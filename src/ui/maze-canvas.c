@@ -2,7 +2,7 @@
 
 #include "ui/maze-canvas-private.h"
 
-#include "render/maze-look.h"
+#include "render/maze-art.h"
 #include "ui/maze-widgets.h"
 
 #include <math.h>
@@ -125,7 +125,7 @@ maze_canvas_set_cursor (MazeCanvas *self, MazePosition position, MazeCursorSourc
 static void
 draw_cursor (MazeCanvas *self, const MazeScene *scene, int scale, cairo_t *cr)
 {
-  MazeTile tool = maze_workspace_get_choices (self->workspace)->tool;
+  MazeTool tool = maze_workspace_get_choices (self->workspace)->tool;
   const MazeView *view = &self->view;
   double size = MAX (view->tile, LEAST_CURSOR * scale);
   double line = scale * (self->cursor_source == MAZE_CURSOR_KEYBOARD ? 3 : 2);
@@ -136,8 +136,15 @@ draw_cursor (MazeCanvas *self, const MazeScene *scene, int scale, cairo_t *cr)
   cairo_rectangle (cr, 0, 0, size, size);
   cairo_clip (cr);
   cairo_push_group (cr);
-  maze_look_draw ((MazeLook){ .tile = tool }, &(MazeScene){ .palette = scene->palette }, (int) size,
-                  cr);
+  if (tool == MAZE_TOOL_MONSTER)
+    {
+      cairo_scale (cr, size, size);
+      cairo_translate (cr, 0.5, 0.5);
+      scene->palette->art->draw_monster (cr, scene->palette);
+    }
+  else
+    maze_look_draw ((MazeLook){ .tile = tool }, &(MazeScene){ .palette = scene->palette },
+                    (int) size, cr);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, tool == MAZE_TILE_WALL ? 0.35 : 0.6);
   cairo_restore (cr);

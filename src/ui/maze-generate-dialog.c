@@ -3,6 +3,7 @@
 #include "ui/maze-generate-dialog.h"
 
 #include "core/maze-limits.h"
+#include "generate/maze-populate.h"
 #include "model/maze-preview.h"
 #include "ui/maze-widgets.h"
 
@@ -26,6 +27,8 @@ struct _MazeGenerateDialog
   GtkSpinButton *density;
   GtkSpinButton *entrances;
   GtkSpinButton *exits;
+  GtkSpinButton *monsters;
+  GtkSpinButton *time_limit;
   GtkEditable *seed;
   GtkImage *preview;
   GtkSpinner *spinner;
@@ -49,6 +52,8 @@ read_recipe (MazeGenerateDialog *self, MazeRecipe *recipe)
     .density = maze_spin_button_read (self->density),
     .entrances = maze_spin_button_read (self->entrances),
     .exits = maze_spin_button_read (self->exits),
+    .monsters = maze_spin_button_read (self->monsters),
+    .time_limit = maze_spin_button_read (self->time_limit),
   };
   return g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &recipe->seed, NULL);
 }
@@ -117,12 +122,7 @@ update (MazeGenerateDialog *self)
 static void
 apply_preset (MazeGenerateDialog *self, GtkWidget *button)
 {
-  MazePreset preset = 0;
-
-  while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
-    preset++;
-
-  MazeRecipe recipe = maze_recipe_preset (preset, maze_recipe_default ());
+  MazeRecipe recipe = maze_recipe_preset (maze_widget_get_place (button), maze_recipe_default ());
 
   gtk_spin_button_set_value (self->rows, recipe.rows);
   gtk_spin_button_set_value (self->columns, recipe.columns);
@@ -175,6 +175,8 @@ maze_generate_dialog_class_init (MazeGenerateDialogClass *klass)
   maze_class_bind (klass, MazeGenerateDialog, density);
   maze_class_bind (klass, MazeGenerateDialog, entrances);
   maze_class_bind (klass, MazeGenerateDialog, exits);
+  maze_class_bind (klass, MazeGenerateDialog, monsters);
+  maze_class_bind (klass, MazeGenerateDialog, time_limit);
   maze_class_bind (klass, MazeGenerateDialog, seed);
   maze_class_bind (klass, MazeGenerateDialog, preview);
   maze_class_bind (klass, MazeGenerateDialog, spinner);
@@ -206,6 +208,8 @@ maze_generate_dialog_new (MazeWorkspace *workspace)
   maze_spin_button_set_up (self->density, 0, 100, recipe->density);
   maze_spin_button_set_up (self->entrances, 1, MAZE_MAX_GENERATED_ENDS, recipe->entrances);
   maze_spin_button_set_up (self->exits, 1, MAZE_MAX_GENERATED_ENDS, recipe->exits);
+  maze_spin_button_set_up (self->monsters, 0, MAZE_MAX_GENERATED_MONSTERS, recipe->monsters);
+  maze_spin_button_set_up (self->time_limit, 0, G_MAXINT, recipe->time_limit);
   pick_seed (self);
 
   self->workspace = g_object_ref (workspace);

@@ -30,6 +30,7 @@ static const Key keys[] = {
   { N_ ("Floor"), "win.tool::floor", { "2" } },
   { N_ ("Entrance"), "win.tool::entrance", { "3" } },
   { N_ ("Exit"), "win.tool::exit", { "4" } },
+  { N_ ("Monster"), "win.tool::monster", { "5" } },
   { N_ ("Move the cursor"), NULL, { "Left Up Down Right" } },
   { N_ ("Paint; hold to draw a line"), NULL, { "space" } },
   { N_ ("Add an entrance or exit"), NULL, { "<Shift>space" } },
@@ -38,6 +39,18 @@ static const Key keys[] = {
   { N_ ("Redo"), "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { N_ ("Generate"), "win.generate", { "<Control>g" } },
   { N_ ("Generate another like the last"), "win.generate-again", { "<Control><Shift>g" } },
+
+  { N_ ("Play") },
+  { N_ ("Play mode"), "win.mode::play", { "<Alt>3" } },
+  { N_ ("Walk, as do the arrows"), NULL, { "w a s d" } },
+  { N_ ("Step back"), NULL, { "z" } },
+  { N_ ("Hint"), NULL, { "h" } },
+  { N_ ("Walk it for me"), NULL, { "g" } },
+  { N_ ("There is no path"), NULL, { "x" } },
+  { N_ ("Pause"), NULL, { "p" } },
+  { N_ ("Restart"), NULL, { "r" } },
+  { N_ ("New Game"), NULL, { "n" } },
+  { N_ ("Leave"), NULL, { "q Escape" } },
 
   { N_ ("Searches and Paths") },
   { N_ ("Edit mode"), "win.mode::edit", { "<Alt>1" } },
@@ -178,7 +191,7 @@ maze_keys_show (GtkWindow *parent)
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].triggers[0] == NULL)
-      gtk_box_append (GTK_BOX (columns[i >= G_N_ELEMENTS (keys) * 2 / 5]), new_group (&keys[i]));
+      gtk_box_append (GTK_BOX (columns[i >= G_N_ELEMENTS (keys) / 2]), new_group (&keys[i]));
   gtk_box_append (GTK_BOX (page), columns[0]);
   gtk_box_append (GTK_BOX (page), columns[1]);
 

@@ -11,6 +11,8 @@ struct _MazeNotice
   GtkBox parent_instance;
 
   GtkLabel *label;
+  GtkWidget *examples_button;
+  gboolean is_for_play;
   guint timeout_source;
 };
 
@@ -24,8 +26,9 @@ maze_notice_close (MazeNotice *self)
 }
 
 void
-maze_notice_show_until_closed (MazeNotice *self, const char *sentence)
+maze_notice_show_welcome (MazeNotice *self, const char *sentence)
 {
+  gtk_widget_set_visible (self->examples_button, TRUE);
   g_clear_handle_id (&self->timeout_source, g_source_remove);
   gtk_label_set_label (self->label, sentence);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
@@ -41,9 +44,13 @@ on_timeout (gpointer data)
 }
 
 static void
-show_in_passing (MazeNotice *self, const char *sentence)
+show_in_passing (MazeNotice *self, const char *sentence, MazeWorkspace *workspace)
 {
-  maze_notice_show_until_closed (self, sentence);
+  if (self->is_for_play != (maze_workspace_get_choices (workspace)->mode == MAZE_MODE_PLAY))
+    return;
+
+  maze_notice_show_welcome (self, sentence);
+  gtk_widget_set_visible (self->examples_button, FALSE);
   self->timeout_source = g_timeout_add_once (SHOWN_MILLISECONDS, on_timeout, self);
 }
 
@@ -56,8 +63,9 @@ on_work_begun (MazeNotice *self)
 }
 
 void
-maze_notice_bind (MazeNotice *self, MazeWorkspace *workspace)
+maze_notice_bind (MazeNotice *self, MazeWorkspace *workspace, gboolean is_for_play)
 {
+  self->is_for_play = is_for_play;
   maze_listen (workspace, "notice", show_in_passing, self);
   maze_listen (maze_workspace_get_model (workspace), "edited", maze_notice_close, self);
   maze_listen (maze_workspace_get_playback (workspace), "changed", on_work_begun, self);
@@ -77,6 +85,7 @@ maze_notice_class_init (MazeNoticeClass *klass)
   G_OBJECT_CLASS (klass)->dispose = maze_notice_dispose;
   maze_class_set_template (klass, "maze-notice.ui");
   maze_class_bind (klass, MazeNotice, label);
+  maze_class_bind (klass, MazeNotice, examples_button);
   maze_class_bind_callback (klass, maze_notice_close);
 }
 

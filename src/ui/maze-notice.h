@@ -10,8 +10,9 @@
 #define MAZE_TYPE_NOTICE (maze_notice_get_type ())
 G_DECLARE_FINAL_TYPE (MazeNotice, maze_notice, MAZE, NOTICE, GtkBox)
 
-void maze_notice_bind (MazeNotice *self, MazeWorkspace *workspace);
+/* It shows the notices of Play mode, or else those of the other modes. */
+void maze_notice_bind (MazeNotice *self, MazeWorkspace *workspace, gboolean is_for_play);
 
-/* It also goes when another maze comes. */
-void maze_notice_show_until_closed (MazeNotice *self, const char *sentence);
+/* With a button for the examples. It goes when work begins. */
+void maze_notice_show_welcome (MazeNotice *self, const char *sentence);
 void maze_notice_close (MazeNotice *self);

@@ -3,6 +3,7 @@
 #include "ui/maze-status-bar.h"
 
 #include "model/maze-captions.h"
+#include "model/maze-play-captions.h"
 #include "ui/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,9 @@ struct _MazeStatusBar
 
   GtkLabel *size_label;
   GtkLabel *position_label;
+  GtkWidget *verdict_button;
+  GtkLabel *verdict_label;
+  GtkWidget *zoom_box;
   GtkWidget *job_box;
   GtkLabel *job_label;
   GtkProgressBar *progress_bar;
@@ -44,12 +48,48 @@ show_progress (gpointer data)
 }
 
 static void
+update_verdict (MazeStatusBar *self, gboolean is_play)
+{
+  static const char *const answers[] = {
+    [MAZE_VERDICT_PENDING] = N_ ("Checking…"),
+    [MAZE_VERDICT_WINNABLE] = N_ ("Winnable"),
+    [MAZE_VERDICT_NOT_WINNABLE] = N_ ("Not winnable"),
+    [MAZE_VERDICT_UNKNOWN] = N_ ("Too hard to tell if it is winnable"),
+  };
+  MazeVerdictAnswer answer = maze_verdict_get_answer (maze_workspace_get_verdict (self->workspace));
+  guint seconds =
+      maze_model_get_document (maze_workspace_get_model (self->workspace))->properties->time_limit;
+  g_autofree char *time = maze_caption_time ((gint64) seconds * 1000, FALSE);
+
+  gtk_widget_set_visible (self->verdict_button, !is_play && answer != MAZE_VERDICT_NOT_NEEDED);
+  if (answer != MAZE_VERDICT_NOT_NEEDED)
+    maze_label_printf (self->verdict_label, "%s%s%s", _ (answers[answer]), seconds > 0 ? " · " : "",
+                       seconds > 0 ? time : "");
+  maze_widget_set_css_class (GTK_WIDGET (self->verdict_label), "error",
+                             answer == MAZE_VERDICT_NOT_WINNABLE);
+}
+
+static void
 update (MazeStatusBar *self)
 {
-  const MazeGrid *grid = maze_model_get_grid (maze_workspace_get_model (self->workspace));
+  MazePlay *play = maze_workspace_get_play (self->workspace);
+  const MazeGame *game = maze_play_get_game (play);
+  const MazeGrid *grid = game != NULL
+                             ? game->round->document->grid
+                             : maze_model_get_grid (maze_workspace_get_model (self->workspace));
+  gboolean is_play = maze_workspace_get_choices (self->workspace)->mode == MAZE_MODE_PLAY;
+  g_autofree char *code =
+      maze_play_get_deal (play) != NULL ? maze_deal_to_code (maze_play_get_deal (play)) : NULL;
+  const char *keys = _ ("Arrows or WASD walk · Z steps back · Esc leaves");
 
   /* Translators: rows and columns */
   maze_label_printf (self->size_label, _ ("%d × %d tiles"), grid->rows, grid->columns);
+  update_verdict (self, is_play);
+  if (code != NULL)
+    maze_label_printf (self->position_label, _ ("Game code %s · %s"), code, keys);
+  else if (is_play || !gtk_widget_get_visible (self->zoom_box))
+    gtk_label_set_label (self->position_label, is_play ? keys : "");
+  gtk_widget_set_visible (self->zoom_box, !is_play);
   if (maze_workspace_get_awaited_job (self->workspace, NULL) == NULL)
     {
       g_clear_handle_id (&self->poll_source, g_source_remove);
@@ -77,7 +117,8 @@ maze_status_bar_show_position (MazeStatusBar *self, const MazePosition *position
 
   g_autofree char *text = g_strjoin (" · ", place, share, NULL);
 
-  gtk_label_set_label (self->position_label, text);
+  if (maze_workspace_get_choices (self->workspace)->mode != MAZE_MODE_PLAY)
+    gtk_label_set_label (self->position_label, text);
 }
 
 void
@@ -104,6 +145,9 @@ maze_status_bar_class_init (MazeStatusBarClass *klass)
   maze_class_set_template (klass, "maze-status-bar.ui");
   maze_class_bind (klass, MazeStatusBar, size_label);
   maze_class_bind (klass, MazeStatusBar, position_label);
+  maze_class_bind (klass, MazeStatusBar, verdict_button);
+  maze_class_bind (klass, MazeStatusBar, verdict_label);
+  maze_class_bind (klass, MazeStatusBar, zoom_box);
   maze_class_bind (klass, MazeStatusBar, job_box);
   maze_class_bind (klass, MazeStatusBar, job_label);
   maze_class_bind (klass, MazeStatusBar, progress_bar);

@@ -55,10 +55,8 @@ update_headline (MazeSummary *self)
                      maze_census_is_at_work (maze_workspace_get_census (self->workspace));
 
   maze_label_set_figures (self->headline, headline);
-  if (g_utf8_strlen (headline, -1) > LARGE_HEADLINE)
-    gtk_widget_add_css_class (GTK_WIDGET (self->headline), "long");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->headline), "long");
+  maze_widget_set_css_class (GTK_WIDGET (self->headline), "long",
+                             g_utf8_strlen (headline, -1) > LARGE_HEADLINE);
   gtk_spinner_set_spinning (self->spinner, is_busy && !is_exact);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), is_busy && !is_exact);
   gtk_widget_set_visible (GTK_WIDGET (self->digits_button),

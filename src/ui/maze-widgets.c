@@ -46,6 +46,41 @@ maze_label_set_figures (GtkLabel *label, const char *text)
 }
 
 void
+maze_widget_set_css_class (GtkWidget *widget, const char *name, gboolean has_it)
+{
+  if (has_it)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+guint
+maze_widget_get_place (GtkWidget *widget)
+{
+  guint place = 0;
+
+  while ((widget = gtk_widget_get_prev_sibling (widget)) != NULL)
+    place++;
+  return place;
+}
+
+gboolean
+maze_read_arrow (guint keyval, MazeDirection *move)
+{
+  static const guint arrows[][2] = {
+    [MAZE_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down },
+    [MAZE_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
+    [MAZE_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right },
+    [MAZE_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up },
+  };
+
+  for (*move = 0; *move < MAZE_N_DIRECTIONS; (*move)++)
+    if (keyval == arrows[*move][0] || keyval == arrows[*move][1])
+      return TRUE;
+  return FALSE;
+}
+
+void
 maze_drop_down_fill (GtkDropDown *drop_down, const char *const *first_title, gsize row_size,
                      guint n_rows)
 {

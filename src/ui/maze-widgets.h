@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/maze-geometry.h"
 #include "model/maze-signals.h"
 #include "ui/maze-application.h"
 
@@ -18,6 +19,14 @@ void maze_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF 
 
 /* Lets the lines of a label break between the groups of a long number. */
 void maze_label_set_figures (GtkLabel *label, const char *text);
+
+void maze_widget_set_css_class (GtkWidget *widget, const char *name, gboolean has_it);
+
+/* Among its parent's children, from 0. */
+guint maze_widget_get_place (GtkWidget *widget);
+
+/* Fails for a key that is no arrow. */
+gboolean maze_read_arrow (guint keyval, MazeDirection *move);
 
 /* Fills a drop-down with the translated titles of a table's rows. */
 #define MAZE_DROP_DOWN_FILL(drop_down, table, n_rows)                                              \

@@ -4,22 +4,27 @@
 
 #include "model/maze-navigation.h"
 #include "ui/maze-dialogs.h"
+#include "ui/maze-examples-dialog.h"
 #include "ui/maze-export-paths-dialog.h"
 #include "ui/maze-generate-dialog.h"
+#include "ui/maze-properties-dialog.h"
 #include "ui/maze-window-files.h"
 
 #include <glib/gi18n.h>
 
 #define SPEED_STEP 0.1
 
-static const char *const mode_names[] = { [MAZE_MODE_EDIT] = "edit", [MAZE_MODE_AUTO] = "auto" };
+static const char *const mode_names[] = {
+  [MAZE_MODE_EDIT] = "edit", [MAZE_MODE_AUTO] = "auto", [MAZE_MODE_PLAY] = "play"
+};
 static const char *const wall_style_names[] = {
   [MAZE_WALLS_BLOCKS] = "blocks", [MAZE_WALLS_LINES] = "lines"
 };
 static const char *const tool_names[] = { [MAZE_TILE_WALL] = "wall",
                                           [MAZE_TILE_FLOOR] = "floor",
                                           [MAZE_TILE_ENTRANCE] = "entrance",
-                                          [MAZE_TILE_EXIT] = "exit" };
+                                          [MAZE_TILE_EXIT] = "exit",
+                                          [MAZE_TOOL_MONSTER] = "monster" };
 static const char *const go_names[] = { [MAZE_GO_FIRST] = "go-first",
                                         [MAZE_GO_PREVIOUS] = "go-previous",
                                         [MAZE_GO_NEXT] = "go-next",
@@ -54,6 +59,26 @@ generate_again (MazeWindow *self)
 {
   maze_workspace_choose (self->workspace, recipe.seed, maze_recipe_pick_seed ());
   maze_workspace_generate (self->workspace);
+}
+
+static void
+show_examples (MazeWindow *self)
+{
+  maze_dialog_present (maze_examples_dialog_new (self->workspace), GTK_WINDOW (self));
+}
+
+static void
+open_example (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  maze_window_open_example (data, g_variant_get_string (name, NULL));
+}
+
+static void
+edit_properties (MazeWindow *self)
+{
+  maze_dialog_present (
+      GTK_WINDOW (maze_properties_dialog_new (maze_workspace_get_model (self->workspace))),
+      GTK_WINDOW (self));
 }
 
 static void
@@ -247,9 +272,6 @@ change_choice (GSimpleAction *action, GVariant *state, gpointer data)
   else if (g_str_equal (choice, "generator") && maze_generator_find (name) != NULL)
     choices.recipe.generator = maze_generator_find (name);
 
-  /* The keys of a mode are the drawing area's. */
-  if (choices.mode != get_choices (self)->mode)
-    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   maze_workspace_set_choices (self->workspace, &choices);
 }
 
@@ -265,6 +287,8 @@ maze_window_add_actions (MazeWindow *self)
     { "open", maze_window_choose_and_open },
     { "save", maze_window_save },
     { "save-as", maze_window_save_as },
+    { "examples", show_examples },
+    { "properties", edit_properties },
     { "undo", undo },
     { "redo", redo },
     { "generate", generate },
@@ -290,6 +314,7 @@ maze_window_add_actions (MazeWindow *self)
     { "go-previous", go },
     { "go-next", go },
     { "go-last", go },
+    { "open-example", open_example, "s" },
     { "go-to", go_to, "s" },
     { "copy-path", copy_path, "s" },
     { "heat-map", NULL, NULL, "false", change_heat_map },
@@ -304,19 +329,27 @@ maze_window_add_actions (MazeWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    {
-      g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
-
-      g_signal_connect_swapped (action, "activate", G_CALLBACK (commands[i].run), self);
-      g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-    }
+    maze_window_add_command (self, commands[i].name, G_CALLBACK (commands[i].run), self);
 }
 
-static void
-enable (MazeWindow *self, const char *name, gboolean enabled)
+void
+maze_window_add_command (MazeWindow *self, const char *name, GCallback run, gpointer object)
 {
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  g_signal_connect_object (action, "activate", run, object, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+/* names has spaces between them. */
+static void
+enable (MazeWindow *self, const char *names, gboolean enabled)
+{
+  g_auto (GStrv) list = g_strsplit (names, " ", 0);
+
+  for (guint i = 0; list[i] != NULL; i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), list[i])), enabled);
 }
 
 static void
@@ -329,31 +362,39 @@ show_state (MazeWindow *self, const char *name, GVariant *state)
 void
 maze_window_update_actions (MazeWindow *self)
 {
-  static const char *const errand_actions[] = { "new",     "open",     "open-recent",   "save",
-                                                "save-as", "generate", "generate-again" };
   const MazeChoices *choices = get_choices (self);
   MazeModel *model = maze_workspace_get_model (self->workspace);
   MazeErrands *errands = maze_workspace_get_errands (self->workspace);
-  gboolean is_editable = !maze_errands_will_replace (errands);
-
+  MazePlayState game = maze_play_get_state (maze_workspace_get_play (self->workspace));
+  gboolean is_play = choices->mode == MAZE_MODE_PLAY;
+  gboolean is_free = maze_errands_get_job (errands, NULL) == NULL;
+  gboolean is_editable = !is_play && !maze_errands_will_replace (errands);
   gboolean has_paths = maze_workspace_has_paths (self->workspace);
   g_auto (MazeBig) total = maze_big_new ();
 
-  enable (self, "go-to", has_paths);
-  enable (self, "go-last-path", has_paths);
-  enable (self, "go-random", has_paths);
-  enable (self, "export-paths", has_paths && maze_errands_get_job (errands, NULL) == NULL);
+  enable (self, "new open open-recent open-example examples save save-as", is_free);
+  enable (self, "generate generate-again", is_free && !is_play);
+  enable (self, "undo", is_editable && maze_model_can_undo (model));
+  enable (self, "redo", is_editable && maze_model_can_redo (model));
+  enable (self, "solve properties", is_editable);
+  enable (self, "tool zoom-in zoom-out zoom-fit switch-wall-style wall-style show-panel heat-map",
+          !is_play);
+  enable (self, "ask-for-number copy-path slower faster", !is_play);
+
+  for (MazeGo where = 0; where < G_N_ELEMENTS (go_names); where++)
+    enable (self, go_names[where], maze_workspace_can_go (self->workspace, where));
+  enable (self, "play-pause", maze_workspace_can_play (self->workspace));
+  enable (self, "go-to go-last-path go-random", has_paths);
+  enable (self, "export-paths", has_paths && is_free);
   enable (self, "copy-count", maze_workspace_get_total (self->workspace, total.value));
   enable (self, "count-longer",
           maze_census_can_try_longer (maze_workspace_get_census (self->workspace)));
-  for (guint i = 0; i < G_N_ELEMENTS (errand_actions); i++)
-    enable (self, errand_actions[i], maze_errands_get_job (errands, NULL) == NULL);
-  for (MazeGo where = 0; where < G_N_ELEMENTS (go_names); where++)
-    enable (self, go_names[where], maze_workspace_can_go (self->workspace, where));
-  enable (self, "undo", is_editable && maze_model_can_undo (model));
-  enable (self, "redo", is_editable && maze_model_can_redo (model));
-  enable (self, "solve", is_editable);
-  enable (self, "play-pause", maze_workspace_can_play (self->workspace));
+
+  enable (self, "leave-game start-at", is_play);
+  enable (self, "restart", game != MAZE_PLAY_IDLE);
+  enable (self, "pause", game == MAZE_PLAY_RUNNING || game == MAZE_PLAY_PAUSED);
+  enable (self, "step-back hint walk-for-me claim-no-path", game == MAZE_PLAY_RUNNING);
+  enable (self, "replay", game == MAZE_PLAY_OVER || game == MAZE_PLAY_REPLAYING);
 
   show_state (self, "mode", g_variant_new_string (mode_names[choices->mode]));
   show_state (self, "tool", g_variant_new_string (tool_names[choices->tool]));

@@ -3,9 +3,8 @@
 #include "ui/maze-window-files.h"
 
 #include "formats/maze-file.h"
-#include "formats/maze-format.h"
+#include "model/maze-examples.h"
 #include "model/maze-recents.h"
-#include "ui/maze-application.h"
 #include "ui/maze-dialogs.h"
 #include "ui/maze-new-dialog.h"
 #include "ui/maze-window-private.h"
@@ -210,13 +209,29 @@ maze_window_choose_and_open (MazeWindow *self)
 }
 
 static void
-show_example (MazeWindow *self)
+open_chosen_example (MazeWindow *self)
 {
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (MAZE_RESOURCES "/example.maze", 0, NULL);
-  MazeDocument *document = maze_format_read (bytes, NULL, NULL, NULL);
+  maze_model_load (get_model (self), g_steal_pointer (&self->example_to_open), NULL);
+}
 
-  document->properties->title = g_strdup (_ ("Garden"));
-  maze_model_load (get_model (self), document, NULL);
+void
+maze_window_open_example (MazeWindow *self, const char *name)
+{
+  MazeDocument *example = maze_example_load (name);
+
+  if (example == NULL)
+    return;
+
+  g_clear_pointer (&self->example_to_open, maze_document_free);
+  self->example_to_open = example;
+  keep_work_then (self, open_chosen_example);
+}
+
+static void
+welcome (MazeWindow *self, const char *sentence)
+{
+  maze_window_open_example (self, maze_examples[0].name);
+  maze_notice_show_welcome (self->notice, sentence);
 }
 
 static void
@@ -233,8 +248,7 @@ on_last_opened (gpointer data, GFile *file, const GError *error)
       g_strdup_printf (_ ("Your last maze, “%s”, could not be opened, so here is the example. %s"),
                        name, error->message);
 
-  show_example (self);
-  maze_notice_show_until_closed (self->notice, sentence);
+  welcome (self, sentence);
 }
 
 void
@@ -248,10 +262,8 @@ maze_window_open_last (MazeWindow *self)
       return;
     }
 
-  show_example (self);
-  maze_notice_show_until_closed (self->notice,
-                                 _ ("Welcome! Drag on the maze to draw walls, press Solve to watch "
-                                    "a search, or choose Auto to step through every path."));
+  welcome (self, _ ("Welcome! Drag to draw walls. Solve shows a search, Auto steps through every "
+                    "path, and in Play you walk the maze yourself."));
 }
 
 static void

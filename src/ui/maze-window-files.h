@@ -10,6 +10,9 @@ void maze_window_start_new (MazeWindow *self);
 void maze_window_choose_and_open (MazeWindow *self);
 void maze_window_open (MazeWindow *self, GFile *file);
 
+/* An unknown name is ignored. */
+void maze_window_open_example (MazeWindow *self, const char *name);
+
 /* Opens the last file; or else shows the example. */
 void maze_window_open_last (MazeWindow *self);
 

@@ -5,6 +5,7 @@
 #include "ui/maze-canvas.h"
 #include "ui/maze-notice.h"
 #include "ui/maze-paths-panel.h"
+#include "ui/maze-play-page.h"
 #include "ui/maze-status-bar.h"
 #include "ui/maze-toolbar.h"
 #include "ui/maze-transport.h"
@@ -21,10 +22,15 @@ struct _MazeWindow
   /* What was asked for, while the person decides about unsaved work. */
   MazeWindowStep next_step;
   GFile *file_to_open;
+  MazeDocument *example_to_open;
+
+  MazeMode shown_mode;
 
   GtkLabel *name_label;
   GtkMenuButton *recent_button;
   MazeToolbar *toolbar;
+  MazePlayPage *play_page;
+  GtkWidget *workshop;
   MazeCanvas *canvas;
   MazeNotice *notice;
   MazeTransport *transport;
@@ -33,6 +39,10 @@ struct _MazeWindow
 };
 
 void maze_window_add_actions (MazeWindow *self);
+void maze_window_add_play_actions (MazeWindow *self);
+
+/* Adds an action that calls run with object. */
+void maze_window_add_command (MazeWindow *self, const char *name, GCallback run, gpointer object);
 
 /* The one place that decides which actions are enabled, and what state they show. */
 void maze_window_update_actions (MazeWindow *self);

@@ -10,6 +10,23 @@
 G_DEFINE_FINAL_TYPE (MazeWindow, maze_window, GTK_TYPE_APPLICATION_WINDOW)
 
 static void
+show_mode (MazeWindow *self, MazeMode mode)
+{
+  gboolean is_play = mode == MAZE_MODE_PLAY;
+
+  if (mode == self->shown_mode)
+    return;
+
+  /* The keys of a mode are its drawing area's. */
+  self->shown_mode = mode;
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->play_page), is_play);
+  gtk_widget_set_visible (GTK_WIDGET (self->toolbar), !is_play);
+  gtk_widget_set_visible (self->workshop, !is_play);
+  gtk_widget_grab_focus (is_play ? GTK_WIDGET (self->play_page) : GTK_WIDGET (self->canvas));
+}
+
+static void
 update (MazeWindow *self)
 {
   MazeModel *model = maze_workspace_get_model (self->workspace);
@@ -22,6 +39,7 @@ update (MazeWindow *self)
   gtk_label_set_label (self->name_label, marked);
   gtk_widget_set_visible (GTK_WIDGET (self->panel),
                           maze_workspace_get_choices (self->workspace)->shows_panel);
+  show_mode (self, maze_workspace_get_choices (self->workspace)->mode);
   maze_window_update_actions (self);
 }
 
@@ -72,6 +90,7 @@ maze_window_dispose (GObject *object)
       maze_errands_cancel (maze_workspace_get_errands (self->workspace));
     }
   g_clear_object (&self->file_to_open);
+  g_clear_pointer (&self->example_to_open, maze_document_free);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (maze_window_parent_class)->dispose (object);
 }
@@ -86,6 +105,7 @@ maze_window_class_init (MazeWindowClass *klass)
   g_type_ensure (MAZE_TYPE_CANVAS);
   g_type_ensure (MAZE_TYPE_NOTICE);
   g_type_ensure (MAZE_TYPE_PATHS_PANEL);
+  g_type_ensure (MAZE_TYPE_PLAY_PAGE);
   g_type_ensure (MAZE_TYPE_STATUS_BAR);
   g_type_ensure (MAZE_TYPE_TOOLBAR);
   g_type_ensure (MAZE_TYPE_TRANSPORT);
@@ -94,6 +114,8 @@ maze_window_class_init (MazeWindowClass *klass)
   maze_class_bind (klass, MazeWindow, name_label);
   maze_class_bind (klass, MazeWindow, recent_button);
   maze_class_bind (klass, MazeWindow, toolbar);
+  maze_class_bind (klass, MazeWindow, play_page);
+  maze_class_bind (klass, MazeWindow, workshop);
   maze_class_bind (klass, MazeWindow, canvas);
   maze_class_bind (klass, MazeWindow, notice);
   maze_class_bind (klass, MazeWindow, transport);
@@ -109,11 +131,13 @@ maze_window_init (MazeWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->workspace = maze_workspace_new ();
   maze_window_add_actions (self);
+  maze_window_add_play_actions (self);
   maze_keys_install_plain (GTK_WIDGET (self));
 
   maze_toolbar_bind (self->toolbar, self->workspace);
   maze_canvas_bind (self->canvas, self->workspace);
-  maze_notice_bind (self->notice, self->workspace);
+  maze_play_page_bind (self->play_page, self->workspace);
+  maze_notice_bind (self->notice, self->workspace, FALSE);
   maze_transport_bind (self->transport, self->workspace);
   maze_paths_panel_bind (self->panel, self->workspace);
   maze_status_bar_bind (self->status_bar, self->workspace);

@@ -2,17 +2,19 @@
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
     <file>maze-export-paths-dialog.ui</file>
+    <file>maze-game-dialog.ui</file>
     <file>maze-generate-dialog.ui</file>
     <file>maze-new-dialog.ui</file>
     <file>maze-notice.ui</file>
     <file>maze-paths-panel.ui</file>
+    <file>maze-play-page.ui</file>
+    <file>maze-properties-dialog.ui</file>
     <file>maze-status-bar.ui</file>
     <file>maze-summary.ui</file>
     <file>maze-toolbar.ui</file>
     <file>maze-transport.ui</file>
     <file>maze-window.ui</file>
     <file>style.css</file>
-    <file>example.maze</file>
   </gresource>
   <gresource prefix="/org/mazewright/Mazewright/icons/scalable/actions">
     <file alias="maze-dice-symbolic.svg">icons/maze-dice-symbolic.svg</file>
@@ -22,6 +24,7 @@
     <file alias="maze-floor-symbolic.svg">icons/maze-floor-symbolic.svg</file>
     <file alias="maze-last-symbolic.svg">icons/maze-last-symbolic.svg</file>
     <file alias="maze-minus-symbolic.svg">icons/maze-minus-symbolic.svg</file>
+    <file alias="maze-monster.svg">icons/maze-monster.svg</file>
     <file alias="maze-next-symbolic.svg">icons/maze-next-symbolic.svg</file>
     <file alias="maze-panel-symbolic.svg">icons/maze-panel-symbolic.svg</file>
     <file alias="maze-pause-symbolic.svg">icons/maze-pause-symbolic.svg</file>
@@ -29,6 +32,7 @@
     <file alias="maze-plus-symbolic.svg">icons/maze-plus-symbolic.svg</file>
     <file alias="maze-previous-symbolic.svg">icons/maze-previous-symbolic.svg</file>
     <file alias="maze-redo-symbolic.svg">icons/maze-redo-symbolic.svg</file>
+    <file alias="maze-restart-symbolic.svg">icons/maze-restart-symbolic.svg</file>
     <file alias="maze-undo-symbolic.svg">icons/maze-undo-symbolic.svg</file>
     <file alias="maze-wall-symbolic.svg">icons/maze-wall-symbolic.svg</file>
     <file alias="org.mazewright.Mazewright.svg">icons/org.mazewright.Mazewright.svg</file>

@@ -3,7 +3,9 @@ ui_sources = files(
   'maze-canvas-input.c',
   'maze-canvas.c',
   'maze-dialogs.c',
+  'maze-examples-dialog.c',
   'maze-export-paths-dialog.c',
+  'maze-game-dialog.c',
   'maze-generate-dialog.c',
   'maze-histogram.c',
   'maze-keys.c',
@@ -11,6 +13,9 @@ ui_sources = files(
   'maze-notice.c',
   'maze-path-row.c',
   'maze-paths-panel.c',
+  'maze-play-page.c',
+  'maze-play-view.c',
+  'maze-properties-dialog.c',
   'maze-settings.c',
   'maze-status-bar.c',
   'maze-summary.c',
@@ -20,6 +25,7 @@ ui_sources = files(
   'maze-widgets.c',
   'maze-window-actions.c',
   'maze-window-files.c',
+  'maze-window-play.c',
   'maze-window.c',
 )
 

@@ -1,9 +1,11 @@
 igraph_dep = dependency('igraph', version: '>= 0.10', required: false, include_type: 'system')
 bench_options = {'env': test_env, 'timeout': 3600, 'verbose': true}
 
-benchmark('draw', executable('bench-draw', 'bench-draw.c', dependencies: support_dep),
-  kwargs: bench_options,
-)
+foreach name : ['draw', 'play']
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: support_dep),
+    kwargs: bench_options,
+  )
+endforeach
 
 if igraph_dep.found()
   peer_dep = declare_dependency(sources: 'bench-igraph.c', dependencies: [support_dep, igraph_dep])

@@ -55,6 +55,15 @@ class Generate(Case):
             self.assertEqual(path.read_text(), run("generate", "--seed", 5).stdout)
             self.assertEqual(run("solve", path).returncode, 0)
 
+    def test_monsters_leave_it_winnable(self):
+        maze = run("generate", "--monsters", 3, "--time-limit", 80, "--seed", 1).stdout
+        self.assertEqual(maze.count("monster:"), 3)
+        self.assertIs(self.answers("info", maze=maze)[0]["winnable"], True)
+        self.assertEqual(run("generate", *maze.split("recipe: ")[1].split("\n")[0].split()).stdout,
+                         maze)
+        self.assert_refused("generate --time-limit 1", "at least")
+        self.assertEqual(run("generate", "--size", "3x41", "--monsters", 1).returncode, 3)
+
     def test_says_when_loops_do_not_fit(self):
         self.assertIn("is 1", run("generate", "--size", "5x5", "--loops", 9).stderr)
 
@@ -70,6 +79,10 @@ class Info(Case):
         for floor, winnable in ((3, True), (4, False)):
             info, = self.answers("info", maze=f"maze 1\ntime-limit: 1\n\nS{'.' * floor}G\n")
             self.assertIs(info["winnable"], winnable)
+
+    def test_monster_in_the_way(self):
+        info, = self.answers("info", maze="maze 1\nmonster: 1,4 R\n\nS.....G\n")
+        self.assertEqual((info["solvable"], info["winnable"]), (True, False))
 
     def test_named_symbols(self):
         info, = self.answers("info", "--wall", "1", "--entrance", "A", "--exit", "B",

@@ -12,8 +12,8 @@ ROOT = Path(__file__).resolve().parents[2]
 SOURCES = sorted(path for path in (ROOT / "src").rglob("*") if path.suffix in (".c", ".h", ".ui"))
 
 # A folder may include only itself and the folders in earlier rows.
-LAYERS = [["core"], ["solve", "paths"], ["generate"], ["edit", "formats", "render"], ["model"],
-          ["cli", "ui"]]
+LAYERS = [["core"], ["solve", "paths"], ["game"], ["generate"], ["edit", "formats", "render"],
+          ["model"], ["cli", "ui"]]
 
 
 def output_of(*command):

@@ -23,11 +23,11 @@ test_settle (void)
 }
 
 void
-test_workspace_click (MazeWorkspace *workspace, MazeTile tile, int row, int column)
+test_workspace_click (MazeWorkspace *workspace, MazeTool tool, int row, int column)
 {
   MazeModel *model = maze_workspace_get_model (workspace);
 
-  maze_model_begin_stroke (model, tile, FALSE, (MazePosition){ row, column });
+  maze_model_begin_stroke (model, tool, FALSE, (MazePosition){ row, column });
   maze_model_end_stroke (model);
 }
 

@@ -10,7 +10,7 @@ MazeWorkspace *test_workspace_new (const char *text);
 /* Runs the main loop until no job is left. */
 void test_settle (void);
 
-void test_workspace_click (MazeWorkspace *workspace, MazeTile tile, int row, int column);
+void test_workspace_click (MazeWorkspace *workspace, MazeTool tool, int row, int column);
 
 /* A handler for "notice". */
 void test_keep_sentence (char **kept, const char *sentence);

@@ -88,6 +88,7 @@ class WindowCase(unittest.TestCase):
 
     def start(self, *arguments, title="*Mazewright", **variables):
         environment = {**os.environ, "G_DEBUG": "fatal-warnings", "GDK_DEBUG": "gl-disable",
+                       "XDG_DATA_HOME": str(self.folder / "data"),
                        "XDG_STATE_HOME": str(self.folder / "state"), **variables}
         self.app = subprocess.Popen([os.environ["MAZEWRIGHT"], *arguments], env=environment,
                                     cwd=self.folder, stdout=2)

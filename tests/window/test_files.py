@@ -41,7 +41,7 @@ class Files(WindowCase):
         self.find("b_%s<b>.maze")
         self.find("a.maze")
         self.key("Down", "Return")
-        self.expect("Path count", "2 paths")
+        self.expect("Name of the maze", "a.maze")
 
     def test_drop_a_file(self):
         self.start_with(RING)

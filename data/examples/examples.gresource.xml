@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/mazewright/Mazewright/examples">
+    <file>empty-room.maze</file>
+    <file>first-steps.maze</file>
+    <file>garden.maze</file>
+    <file>long-march.maze</file>
+    <file>night-watch.maze</file>
+    <file>roundabouts.maze</file>
+    <file>rubble.maze</file>
+    <file>sealed.maze</file>
+    <file>sentry.maze</file>
+    <file>spiral.maze</file>
+    <file>textbook.maze</file>
+    <file>three-doors.maze</file>
+  </gresource>
+</gresources>

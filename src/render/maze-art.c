@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/maze-art.h"
+
+#include <glib/gi18n.h>
+
+const MazeTheme maze_themes[] = {
+  { "plain", N_ ("Plain") },
+  { "garden", N_ ("Hedge Garden"), &maze_palette_garden },
+  { "dungeon", N_ ("Dungeon"), &maze_palette_dungeon },
+};
+
+const guint maze_n_themes = G_N_ELEMENTS (maze_themes);
+
+const MazeTheme *
+maze_theme_find (const char *name)
+{
+  for (guint i = 0; i < maze_n_themes; i++)
+    if (g_str_equal (maze_themes[i].name, name))
+      return &maze_themes[i];
+  return maze_themes;
+}
+
+void
+maze_art_face (cairo_t *cr, MazeDirection direction)
+{
+  static const double quarter_turns[] = {
+    [MAZE_RIGHT] = 0, [MAZE_DOWN] = 1, [MAZE_LEFT] = 2, [MAZE_UP] = 3
+  };
+
+  cairo_rotate (cr, quarter_turns[direction] * G_PI_2);
+}
+
+void
+maze_art_fill_oval (cairo_t *cr, double x, double y, double x_radius, double y_radius)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, x_radius, y_radius);
+  cairo_new_path (cr);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+maze_art_paint_disc (cairo_t *cr, MazeColor color, double x, double y, double radius)
+{
+  maze_set_color (cr, color);
+  maze_art_fill_oval (cr, x, y, radius, radius);
+}
+
+void
+maze_art_paint_box (cairo_t *cr, MazeColor color, double x, double y, double width, double height)
+{
+  maze_set_color (cr, color);
+  cairo_rectangle (cr, x, y, width, height);
+  cairo_fill (cr);
+}
+
+static void
+draw_eye (cairo_t *cr, double x, double y, double glance)
+{
+  maze_art_paint_disc (cr, 0xffffff, x, y, 0.125);
+  maze_art_paint_disc (cr, 0x1b2030, x + glance, y, 0.065);
+}
+
+static void
+draw_player (cairo_t *cr, const MazePalette *palette)
+{
+  maze_art_paint_disc (cr, palette->paper, 0, 0, 0.52);
+  maze_art_paint_disc (cr, palette->path, 0, 0, 0.46);
+  draw_eye (cr, 0.17, -0.17, 0.05);
+  draw_eye (cr, 0.17, 0.17, 0.05);
+}
+
+/* A burr with a scowl. */
+static void
+draw_monster (cairo_t *cr, const MazePalette *palette)
+{
+  const int n_spikes = 11;
+
+  maze_set_color (cr, palette->monster);
+  cairo_save (cr);
+  for (int i = 0; i < 2 * n_spikes; i++, cairo_rotate (cr, G_PI / n_spikes))
+    cairo_line_to (cr, 0, i % 2 == 0 ? -0.55 : -0.38);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  draw_eye (cr, -0.15, -0.02, 0.02);
+  draw_eye (cr, 0.15, -0.02, -0.02);
+
+  maze_set_color (cr, palette->monster);
+  cairo_move_to (cr, -0.3, -0.18);
+  cairo_line_to (cr, 0, -0.04);
+  cairo_line_to (cr, 0.3, -0.18);
+  cairo_fill (cr);
+}
+
+static void
+draw_footprints (cairo_t *cr)
+{
+  maze_art_fill_oval (cr, 0.17, -0.13, 0.14, 0.075);
+  maze_art_fill_oval (cr, -0.17, 0.13, 0.14, 0.075);
+}
+
+const MazeArt maze_art_plain = { draw_player, draw_monster, draw_footprints };

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-grid.h"
+#include "core/maze-progress.h"
+
+/* The fewest walls whose removal lets an entrance reach an exit, as MazeIndex: none if there is a
+ * path already, or no way to make one. Fails only when it is cancelled. */
+GArray *maze_find_breach (const MazeGrid *grid, MazeProgress *progress, GError **error);
