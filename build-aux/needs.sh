@@ -27,6 +27,7 @@ needs=(
   'lint;command -v clang-tidy;clang-tidy;clang-tools-extra;clang'
   'lint;command -v shellcheck;shellcheck;ShellCheck;shellcheck'
   'lint;/usr/bin/python3 -m flake8 --version;flake8;python3-flake8;flake8'
+  'bench;test -e /usr/include/boost/graph/astar_search.hpp;libboost-graph-dev;boost-devel gcc-c++;boost'
   'bench;pkg-config --exists igraph;libigraph-dev;igraph-devel;igraph'
 )
 

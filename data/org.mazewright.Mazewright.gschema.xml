@@ -15,6 +15,14 @@
       <default>'system'</default>
       <summary>Light or dark</summary>
     </key>
+    <key name="rulers" type="b">
+      <default>false</default>
+      <summary>Whether rows and columns are numbered beside the maze</summary>
+    </key>
+    <key name="count-from-zero" type="b">
+      <default>false</default>
+      <summary>Whether positions count from 0 and not from 1</summary>
+    </key>
     <key name="theme" type="s">
       <default>'garden'</default>
       <summary>The look of Play mode</summary>

@@ -51,7 +51,7 @@ if python.found()
     )
   endforeach
 
-  foreach name : ['counting', 'editing', 'files', 'paths', 'playing']
+  foreach name : ['counting', 'editing', 'files', 'lab', 'paths', 'playing']
     test(name, with_display,
       args: [python.full_path(), files('window' / 'test_' + name + '.py')],
       depends: built,

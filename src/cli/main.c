@@ -21,6 +21,7 @@ static const struct
   { "solve", N_ ("FILE"), N_ ("Find one path"), maze_command_solve },
   { "paths", N_ ("FILE"), N_ ("List the paths, shortest first"), maze_command_paths },
   { "count", N_ ("FILE"), N_ ("Count the paths"), maze_command_count },
+  { "check", N_ ("FILE"), N_ ("Mark someone’s path"), maze_command_check },
 };
 
 static void

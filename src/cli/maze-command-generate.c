@@ -23,6 +23,8 @@ typedef struct
   char *density;
   char *entrances;
   char *exits;
+  char *braid;
+  char *ends;
   char *monsters;
   char *time_limit;
   char *output;
@@ -38,6 +40,8 @@ options_clear (Options *self)
   g_free (self->density);
   g_free (self->entrances);
   g_free (self->exits);
+  g_free (self->braid);
+  g_free (self->ends);
   g_free (self->monsters);
   g_free (self->time_limit);
   g_free (self->output);
@@ -67,8 +71,15 @@ read_recipe (const Options *options, const char *names, MazeRecipe *recipe, GErr
     return maze_fail_usage (error, _ ("--size takes rows and columns, such as 21x31, not “%s”"),
                             options->size);
 
+  while (options->ends != NULL && recipe->ends < MAZE_N_ENDS &&
+         !g_str_equal (options->ends, maze_ends_names[recipe->ends]))
+    recipe->ends++;
+  if (recipe->ends == MAZE_N_ENDS)
+    return maze_fail_choice (error, "--ends", options->ends, "border, random, farthest");
+
   recipe->seed = maze_recipe_pick_seed ();
-  return maze_option_read_number ("--seed", options->seed, G_MAXUINT64, &recipe->seed, error) &&
+  return read_count ("--braid", options->braid, 100, &recipe->braid, error) &&
+         maze_option_read_number ("--seed", options->seed, G_MAXUINT64, &recipe->seed, error) &&
          read_count ("--loops", options->loops, G_MAXINT, &recipe->loops, error) &&
          read_count ("--density", options->density, 100, &recipe->density, error) &&
          read_count ("--entrances", options->entrances, MAZE_MAX_GENERATED_ENDS, &recipe->entrances,
@@ -84,9 +95,16 @@ note_unmet_wishes (const Options *options, const MazeRecipe *recipe)
 {
   gboolean carves = recipe->generator->carve != NULL;
 
-  if (carves ? options->density != NULL : recipe->loops > 0)
-    maze_print_message (_ ("%s has no effect on “%s”"), carves ? "--density" : "--loops",
-                        recipe->generator->name);
+  const char *const idle[] = {
+    !recipe->generator->takes_density && options->density != NULL ? "--density" : NULL,
+    !carves && recipe->loops > 0 ? "--loops" : NULL,
+    !carves && recipe->braid > 0 ? "--braid" : NULL,
+    recipe->generator->has_one_path && recipe->ends > MAZE_ENDS_BORDER ? "--ends" : NULL,
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (idle); i++)
+    if (idle[i] != NULL)
+      maze_print_message (_ ("%s has no effect on “%s”"), idle[i], recipe->generator->name);
   if (carves && recipe->loops > maze_recipe_get_max_loops (recipe))
     maze_print_message (_ ("The most loops that fit in this size is %u"),
                         maze_recipe_get_max_loops (recipe));
@@ -127,8 +145,12 @@ maze_command_generate (GOptionContext *context, GStrv *arguments, GError **error
       N_ ("The same seed gives the same maze (default: random)"), "N" },
     { "loops", 0, 0, G_OPTION_ARG_STRING, &options.loops,
       N_ ("How many more walls to open (default: 0)"), "N" },
+    { "braid", 0, 0, G_OPTION_ARG_STRING, &options.braid,
+      N_ ("The share of dead ends to open (default: 0)"), N_ ("PERCENT") },
     { "density", 0, 0, G_OPTION_ARG_STRING, &options.density,
-      N_ ("The share of walls, for noise (default: 40)"), N_ ("PERCENT") },
+      N_ ("The share of walls, for noise and caves (default: 40)"), N_ ("PERCENT") },
+    { "ends", 0, 0, G_OPTION_ARG_STRING, &options.ends, N_ ("Where the entrances and exits go"),
+      "border|random|farthest" },
     { "entrances", 0, 0, G_OPTION_ARG_STRING, &options.entrances,
       N_ ("How many entrances (default: 1)"), "N" },
     { "exits", 0, 0, G_OPTION_ARG_STRING, &options.exits, N_ ("How many exits (default: 1)"), "N" },

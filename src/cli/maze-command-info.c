@@ -52,6 +52,8 @@ print_json (const MazeInput *input, const MazeFacts *facts, const MazePath *shor
   json_object_set_array_member (object, "exits", list_ends (input, grid->exits));
   json_object_set_int_member (object, "dead_ends", facts->dead_ends);
   json_object_set_int_member (object, "loops", facts->loops);
+  json_object_set_int_member (object, "forks", facts->forks);
+  json_object_set_int_member (object, "unreachable", facts->unreachable);
   json_object_set_boolean_member (object, "solvable", shortest != NULL);
 
   if (check_winnable (input, shortest, &is_winnable))
@@ -95,7 +97,9 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
   print_ends (input, _ ("Entrances"), grid->entrances);
   print_ends (input, _ ("Exits"), grid->exits);
   maze_print_count_field (_ ("Dead ends"), facts->dead_ends);
+  maze_print_count_field (_ ("Forks"), facts->forks);
   maze_print_count_field (_ ("Loops"), facts->loops);
+  maze_print_count_field (_ ("Unreachable tiles"), facts->unreachable);
   maze_print_field (_ ("Solvable"), shortest != NULL ? _ ("yes") : _ ("no"));
 
   gboolean is_winnable;

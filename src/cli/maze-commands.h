@@ -16,6 +16,7 @@ typedef enum
  * printed for it. */
 typedef MazeExitStatus MazeCommand (GOptionContext *context, GStrv *arguments, GError **error);
 
+MazeCommand maze_command_check;
 MazeCommand maze_command_count;
 MazeCommand maze_command_generate;
 MazeCommand maze_command_info;

@@ -50,8 +50,8 @@ maze_input_parse (MazeInput *self, GOptionContext *context, const GOptionEntry *
   return TRUE;
 }
 
-static GBytes *
-load (const char *name, GError **error)
+GBytes *
+maze_input_load (const char *name, GError **error)
 {
   if (g_str_equal (name, "-"))
     {
@@ -94,7 +94,7 @@ find_tile (const MazeInput *self, const char *option, const char *text, MazeInde
 gboolean
 maze_input_read (MazeInput *self, GError **error)
 {
-  g_autoptr (GBytes) bytes = load (self->files[0], error);
+  g_autoptr (GBytes) bytes = maze_input_load (self->files[0], error);
   MazeIndex from = 0;
   MazeIndex goal = 0;
 

@@ -23,6 +23,9 @@ typedef struct
 gboolean maze_input_parse (MazeInput *self, GOptionContext *context, const GOptionEntry *options,
                            GStrv *arguments, GError **error);
 
+/* The bytes of a file, or of standard input for "-". */
+GBytes *maze_input_load (const char *name, GError **error);
+
 /* Sets document and format. */
 gboolean maze_input_read (MazeInput *self, GError **error);
 

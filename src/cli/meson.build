@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'maze-command-check.c',
   'maze-command-count.c',
   'maze-command-generate.c',
   'maze-command-info.c',

@@ -4,13 +4,14 @@
 
 #include "core/maze-stack.h"
 
-/* Turns the open tiles that are joined to start into walls. */
-static void
+/* Turns the open tiles that are joined to start into walls, and returns how many. */
+static guint
 fill_region (const MazeGrid *grid, guint8 *tiles, MazeIndex start, MazeStack *pending)
 {
+  guint size = 0;
   tiles[start] = MAZE_TILE_WALL;
   maze_stack_push (pending, start);
-  while (pending->length > 0)
+  for (; pending->length > 0; size++)
     {
       MazeIndex index = maze_stack_pop (pending);
 
@@ -25,6 +26,7 @@ fill_region (const MazeGrid *grid, guint8 *tiles, MazeIndex start, MazeStack *pe
             }
         }
     }
+  return size;
 }
 
 MazeFacts
@@ -36,22 +38,28 @@ maze_facts_measure (const MazeGrid *grid)
   guint link_ends = 0;
   guint regions = 0;
 
+  for (guint i = 0; i < grid->entrances->len; i++)
+    if (maze_tile_is_open (unfilled[g_array_index (grid->entrances, MazeIndex, i)]))
+      {
+        fill_region (grid, unfilled, g_array_index (grid->entrances, MazeIndex, i), &pending);
+        regions++;
+      }
+
   for (MazeIndex index = 0; index < grid->n_indices; index++)
     {
-      guint neighbours = 0;
-
       if (!maze_tile_is_open (grid->tiles[index]))
         continue;
 
-      for (int move = 0; move < MAZE_N_DIRECTIONS; move++)
-        neighbours += maze_tile_is_open (grid->tiles[index + grid->offsets[move]]);
+      guint neighbours = maze_grid_count_ways (grid, index);
+
+      facts.forks += neighbours > 2;
       link_ends += neighbours;
       facts.open_tiles++;
       facts.dead_ends += neighbours == 1 && grid->tiles[index] == MAZE_TILE_FLOOR;
 
       if (maze_tile_is_open (unfilled[index]))
         {
-          fill_region (grid, unfilled, index, &pending);
+          facts.unreachable += fill_region (grid, unfilled, index, &pending);
           regions++;
         }
     }

@@ -7,8 +7,10 @@
 typedef struct
 {
   guint open_tiles;
-  guint dead_ends; /* floor tiles with one open neighbour */
-  guint loops;     /* independent cycles among the open tiles */
+  guint dead_ends;   /* floor tiles with one open neighbour */
+  guint forks;       /* open tiles with three or four */
+  guint unreachable; /* open tiles that no entrance leads to */
+  guint loops;       /* independent cycles among the open tiles */
 } MazeFacts;
 
 MazeFacts maze_facts_measure (const MazeGrid *grid);

@@ -101,6 +101,17 @@ maze_grid_get (const MazeGrid *self, MazePosition position)
                                              : MAZE_TILE_OUTSIDE;
 }
 
+/* How many neighbours of a tile are open. */
+static inline guint
+maze_grid_count_ways (const MazeGrid *self, MazeIndex index)
+{
+  guint n_ways = 0;
+
+  for (int move = 0; move < MAZE_N_DIRECTIONS; move++)
+    n_ways += maze_tile_is_open (self->tiles[index + self->offsets[move]]);
+  return n_ways;
+}
+
 /* The list that holds tiles of this kind, or NULL for a kind that is no end. */
 static inline GArray *
 maze_grid_ends (const MazeGrid *self, MazeTile tile)

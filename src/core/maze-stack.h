@@ -36,6 +36,26 @@ maze_stack_top (MazeStack *self)
   return &self->items[self->length - 1];
 }
 
+/* Removes an item from anywhere; the top one takes its place. */
+static inline guint32
+maze_stack_take (MazeStack *self, gsize place)
+{
+  guint32 item = self->items[place];
+
+  self->items[place] = maze_stack_pop (self);
+  return item;
+}
+
+/* For a search by levels: makes next_level the level, and leaves it empty. */
+static inline void
+maze_stack_trade (MazeStack *level, MazeStack *next_level)
+{
+  MazeStack finished = *level;
+
+  *level = *next_level;
+  *next_level = (MazeStack){ finished.items, 0, finished.capacity };
+}
+
 static inline void
 maze_stack_clear (MazeStack *self)
 {

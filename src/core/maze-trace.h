@@ -2,10 +2,9 @@
 
 #pragma once
 
-#include "core/maze-grid.h"
+#include "core/maze-path.h"
 
-/* What a search knows about a tile. A tile takes these marks in this order and skips none, which
- * is what lets a trace be played backwards. */
+/* What an algorithm knows about a tile. */
 typedef enum
 {
   MAZE_MARK_NONE,
@@ -14,28 +13,70 @@ typedef enum
   MAZE_MARK_ABANDONED,
 } MazeMark;
 
+/* What an event sets. All begin as 0, but for the tiles. */
+typedef enum
+{
+  MAZE_ASPECT_MARK,
+  MAZE_ASPECT_TILE,
+  MAZE_ASPECT_LISTED, /* when the tile joined the algorithm's list, from 1; 0 once it has left */
+  MAZE_ASPECT_G,      /* 1 + the steps from where the search began */
+  MAZE_ASPECT_H,      /* 1 + the steps that are thought to be left */
+} MazeAspect;
+
 typedef struct
 {
-  guint32 index : 29; /* MazeIndex */
-  guint32 mark : 2;   /* the MazeMark that the tile takes */
+  guint32 index : 28; /* MazeIndex */
+  guint32 aspect : 3;
   guint32 ends_step : 1;
+  guint32 value;
 } MazeEvent;
+
+/* A path that a search came upon before its end. */
+typedef struct
+{
+  guint step;
+  guint number;
+  MazePath *path;
+  MazePath *best; /* so far */
+} MazeFind;
 
 /* What an algorithm did, in steps of one or more events. The fields are there to be read. */
 typedef struct
 {
   GArray *events;
-  guint n_steps;
-  guint max_events;
+  GByteArray *lines; /* for each step, its line of pseudocode */
+  GArray *finds;
+  MazeGrid *start; /* only for a generator: the tiles before its first step */
+  guint most_listed;
   gboolean overflowed; /* there were too many events, and none is kept */
+
+  /*< private >*/
+  guint max_events;
+  guint n_listed;
+  guint n_pushes;
+  gsize n_found_steps;
+  guint8 *tiles;
 } MazeTrace;
 
 MazeTrace *maze_trace_new (guint max_events);
 void maze_trace_free (MazeTrace *self);
 
-void maze_trace_add (MazeTrace *self, MazeIndex index, MazeMark mark);
+void maze_trace_add (MazeTrace *self, MazeIndex index, MazeAspect aspect, guint32 value);
+
+/* Puts a tile on the algorithm's list, or takes off one that is there. */
+void maze_trace_list (MazeTrace *self, MazeIndex index, gboolean is_listed);
+
+/* For the step that is under way. */
+void maze_trace_add_find (MazeTrace *self, guint number, MazePath *path, MazePath *best);
 
 /* Makes a step of the events since the last one, if there are any. */
-void maze_trace_end_step (MazeTrace *self);
+void maze_trace_end_step (MazeTrace *self, guint line);
+
+/* For generators: first give the tiles as they begin, and then set one, or all that differ in some
+ * rows. */
+void maze_trace_begin_tiles (MazeTrace *self, MazeGrid *grid);
+void maze_trace_set_tile (MazeTrace *self, MazeIndex index, MazeTile tile);
+void maze_trace_catch_up (MazeTrace *self, const MazeGrid *grid, int first_row, int end_row,
+                          guint line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeTrace, maze_trace_free)

@@ -1,4 +1,5 @@
 formats_sources = files(
+  'maze-answer.c',
   'maze-file.c',
   'maze-format.c',
   'maze-header.c',

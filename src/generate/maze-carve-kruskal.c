@@ -7,6 +7,13 @@
 /* The doors are known ahead, so memory can fetch their cells this many turns early. */
 #define LOOK_AHEAD 16
 
+const MazeLesson maze_lesson_kruskal = {
+  N_ ("Joins pieces at random, for an even texture"),
+  N_ ("for each wall, in a random order:\n"
+      "  if its cells are in two sets, open it and unite them\n"
+      "  if they are in one, leave it"),
+};
+
 /* A door is its cell << 1, plus 1 if it leads right and not down. */
 static guint32 *
 shuffle_doors (MazeLattice *lattice, guint32 n_doors, MazeProgress *progress, GError **error)
@@ -86,8 +93,10 @@ maze_carve_kruskal (MazeLattice *lattice, MazeProgress *progress, GError **error
       __builtin_prefetch (&sets[coming]);
       __builtin_prefetch (&sets[coming + lattice->stride]);
 
-      if (unite (sets, cell, cell + lattice->offsets[side]))
-        maze_lattice_open_door (lattice, cell, side);
+      gboolean were_apart = unite (sets, cell, cell + lattice->offsets[side]);
+
+      maze_lattice_set_doors (lattice, cell, were_apart * maze_lattice_get_door (side));
+      maze_lattice_end_step (lattice, cell, were_apart ? 2 : 3);
       if (!maze_progress_tick (progress, n_doors + i, 2 * (guint64) n_doors, error))
         return FALSE;
     }

@@ -5,34 +5,50 @@
 
 #define CELL_SEEN (1 << MAZE_CELL_SPARE_SHIFT)
 
+const MazeLesson maze_lesson_prim = {
+  N_ ("Grows outwards from one cell, with many short dead ends"),
+  N_ ("put one cell in the frontier\n"
+      "repeat: join any frontier cell to the maze\n"
+      "  add its new neighbours to the frontier"),
+  MAZE_LIST_IS_SET,
+};
+
 gboolean
-maze_carve_prim (MazeLattice *lattice, MazeProgress *progress, GError **error)
+maze_carve_prim (MazeLattice *shared, MazeProgress *progress, GError **error)
 {
+  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow (shared);
   g_auto (MazeStack) frontier = { 0 };
+  MazeLattice *lattice = &copy.lattice;
   guint8 *cells = lattice->cells;
 
   maze_stack_push (&frontier, maze_lattice_pick_cell (lattice));
+  maze_lattice_list (lattice, frontier.items[0], TRUE);
+  maze_lattice_end_step (lattice, 0, 1);
   for (guint32 n_joined = 0; frontier.length > 0; n_joined++)
     {
-      guint32 chosen = maze_random_below (&lattice->random, frontier.length);
-      guint32 cell = frontier.items[chosen];
+      guint32 cell =
+          maze_stack_take (&frontier, maze_random_below (&lattice->random, frontier.length));
       MazeDirection side;
 
-      frontier.items[chosen] = maze_stack_pop (&frontier);
       if (maze_lattice_pick_side (lattice, cell, MAZE_CELL_JOINED, MAZE_CELL_JOINED, &side))
         maze_lattice_open_door (lattice, cell, side);
       cells[cell] |= MAZE_CELL_JOINED | CELL_SEEN;
+      maze_lattice_list (lattice, cell, FALSE);
+      maze_lattice_end_step (lattice, 0, 2);
 
+      /* Every neighbour is pushed and the old ones taken back, which no branch can get wrong. */
       for (side = 0; side < MAZE_N_DIRECTIONS; side++)
         {
           guint32 neighbour = cell + lattice->offsets[side];
+          gboolean is_old = (cells[neighbour] & (CELL_SEEN | MAZE_CELL_BORDER)) != 0;
 
-          if ((cells[neighbour] & (CELL_SEEN | MAZE_CELL_BORDER)) == 0)
-            {
-              cells[neighbour] |= CELL_SEEN;
-              maze_stack_push (&frontier, neighbour);
-            }
+          cells[neighbour] |= CELL_SEEN;
+          maze_stack_push (&frontier, neighbour);
+          frontier.length -= is_old;
+          if (G_UNLIKELY (lattice->trace != NULL) && !is_old)
+            maze_lattice_list (lattice, neighbour, TRUE);
         }
+      maze_lattice_end_step (lattice, 0, 3);
 
       if (!maze_progress_tick (progress, n_joined, lattice->n_cells, error))
         return FALSE;

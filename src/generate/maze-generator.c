@@ -5,19 +5,31 @@
 #include "core/maze-error.h"
 #include "generate/maze-algorithms.h"
 #include "generate/maze-border-ends.h"
+#include "generate/maze-ends.h"
 #include "generate/maze-populate.h"
 
 #include <glib/gi18n.h>
 
+#define CARVER(name) &maze_lesson_##name, .carve = maze_carve_##name
+#define FILLER(name) &maze_lesson_##name, .fill = maze_fill_##name
+
 const MazeGenerator maze_generators[] = {
-  { "backtracker", N_ ("Backtracker"), N_ ("Long winding corridors with few dead ends"),
-    .carve = maze_carve_backtracker },
-  { "prim", N_ ("Prim"), N_ ("Grows outwards from one cell, with many short dead ends"),
-    .carve = maze_carve_prim },
-  { "kruskal", N_ ("Kruskal"), N_ ("Joins pieces at random, for an even texture"),
-    .carve = maze_carve_kruskal },
-  { "noise", N_ ("Noise"), N_ ("Scatters walls at random; there may be no path"),
-    .fill = maze_fill_noise },
+  { "backtracker", N_ ("Backtracker"), CARVER (backtracker) },
+  { "prim", N_ ("Prim"), CARVER (prim) },
+  { "kruskal", N_ ("Kruskal"), CARVER (kruskal) },
+  { "wilson", N_ ("Wilson"), CARVER (wilson) },
+  { "aldous-broder", N_ ("Aldous-Broder"), CARVER (aldous_broder) },
+  { "hunt-and-kill", N_ ("Hunt and kill"), CARVER (hunt_and_kill) },
+  { "growing-tree", N_ ("Growing tree"), CARVER (growing_tree) },
+  { "breadth-first", N_ ("Breadth-first"), CARVER (breadth_first) },
+  { "eller", N_ ("Eller"), CARVER (eller) },
+  { "sidewinder", N_ ("Sidewinder"), CARVER (sidewinder) },
+  { "binary-tree", N_ ("Binary tree"), CARVER (binary_tree) },
+  { "division", N_ ("Division"), CARVER (division) },
+  { "noise", N_ ("Noise"), FILLER (noise), .takes_density = TRUE, .may_have_no_path = TRUE },
+  { "caves", N_ ("Caves"), FILLER (caves), .takes_density = TRUE },
+  { "rooms", N_ ("Rooms"), FILLER (rooms) },
+  { "labyrinth", N_ ("Labyrinth"), FILLER (labyrinth), .has_one_path = TRUE },
 };
 
 const guint maze_n_generators = G_N_ELEMENTS (maze_generators);
@@ -78,10 +90,21 @@ maze_recipe_get_max_loops (const MazeRecipe *self)
          (maze_lattice_count_cells (self->columns) - 1);
 }
 
+MazeEnds
+maze_recipe_get_ends (const MazeRecipe *self)
+{
+  if (self->ends != MAZE_ENDS_USUAL && !self->generator->has_one_path)
+    return self->ends;
+  return self->generator->may_have_no_path ? MAZE_ENDS_RANDOM : MAZE_ENDS_BORDER;
+}
+
 static guint
 get_max_ends (const MazeRecipe *self)
 {
-  guint room = self->generator->carve != NULL
+  if (self->generator->has_one_path)
+    return 2;
+
+  guint room = maze_recipe_get_ends (self) == MAZE_ENDS_BORDER
                    ? maze_border_ends_count_places (self->rows, self->columns)
                    : (guint) ((self->rows - 2) * (self->columns - 2));
 
@@ -120,10 +143,14 @@ describe_recipe (const MazeRecipe *self)
 
   g_string_printf (text, "--algorithm %s --size %dx%d --seed %" G_GUINT64_FORMAT,
                    self->generator->name, self->rows, self->columns, self->seed);
-  if (self->generator->carve == NULL)
+  if (self->generator->takes_density)
     g_string_append_printf (text, " --density %u", self->density);
-  else if (self->loops > 0)
+  if (self->generator->carve != NULL && self->loops > 0)
     g_string_append_printf (text, " --loops %u", self->loops);
+  if (self->generator->carve != NULL && self->braid > 0)
+    g_string_append_printf (text, " --braid %u", self->braid);
+  if (self->ends != MAZE_ENDS_USUAL)
+    g_string_append_printf (text, " --ends %s", maze_ends_names[self->ends]);
   if (self->entrances > 1)
     g_string_append_printf (text, " --entrances %u", self->entrances);
   if (self->exits > 1)
@@ -136,31 +163,57 @@ describe_recipe (const MazeRecipe *self)
 }
 
 static gboolean
-carve_grid (MazeGrid *grid, const MazeRecipe *recipe, MazeProgress *progress, GError **error)
+carve_grid (MazeFilling *self, GError **error)
 {
-  g_autoptr (MazeLattice) lattice = maze_lattice_new (grid, recipe->seed);
+  const MazeRecipe *recipe = self->recipe;
+  g_autoptr (MazeLattice) lattice = maze_lattice_new (self->grid, recipe->seed);
 
-  if (!recipe->generator->carve (lattice, progress, error))
+  if (self->trace != NULL)
+    {
+      maze_lattice_draw (lattice, self->grid);
+      maze_trace_begin_tiles (self->trace, self->grid);
+      lattice->trace = self->trace->overflowed ? NULL : self->trace;
+    }
+  if (!recipe->generator->carve (lattice, self->progress, error))
     return FALSE;
 
   maze_lattice_add_loops (lattice, recipe->loops, maze_recipe_get_max_loops (recipe));
-  maze_lattice_draw (lattice, grid);
-  maze_border_ends_place (grid, recipe);
+  maze_lattice_braid (lattice, recipe->braid);
+  maze_lattice_draw (lattice, self->grid);
+  self->random = lattice->random;
   return TRUE;
+}
+
+static gboolean
+fill_grid (MazeFilling *self, GError **error)
+{
+  if (self->trace != NULL)
+    maze_trace_begin_tiles (self->trace, self->grid);
+  return self->recipe->generator->fill (self, error);
 }
 
 MazeDocument *
 maze_generate (const MazeRecipe *recipe, MazeProgress *progress, GError **error)
+{
+  return maze_generate_traced (recipe, NULL, progress, error);
+}
+
+MazeDocument *
+maze_generate_traced (const MazeRecipe *recipe, MazeTrace *trace, MazeProgress *progress,
+                      GError **error)
 {
   if (!check_recipe (recipe, error))
     return NULL;
 
   g_autoptr (MazeDocument) document =
       maze_document_new (maze_grid_new (recipe->rows, recipe->columns));
-  gboolean done = recipe->generator->carve != NULL
-                      ? carve_grid (document->grid, recipe, progress, error)
-                      : recipe->generator->fill (document->grid, recipe, progress, error);
+  MazeFilling filling = { document->grid, recipe, { recipe->seed }, trace, progress };
+  gboolean done = (recipe->generator->carve != NULL ? carve_grid (&filling, error)
+                                                    : fill_grid (&filling, error)) &&
+                  maze_ends_place (&filling, error);
 
+  if (done)
+    maze_filling_end_step (&filling, 0, recipe->rows, 0);
   document->properties->time_limit = recipe->time_limit;
   if (!done || ((recipe->monsters > 0 || recipe->time_limit > 0) &&
                 !maze_populate (document, recipe->monsters, recipe->seed, 0, progress, error)))

@@ -3,25 +3,43 @@
 #pragma once
 
 #include "core/maze-document.h"
+#include "core/maze-lesson.h"
 #include "core/maze-progress.h"
+#include "core/maze-trace.h"
 
 typedef struct _MazeLattice MazeLattice;
+typedef struct _MazeFilling MazeFilling;
 typedef struct _MazeRecipe MazeRecipe;
 
 /* A generator has one of the two functions. Either fails only when it is cancelled. */
 typedef struct
 {
   const char *name;  /* as scripts spell it */
-  const char *title; /* for people, as is the description; translate them with _() */
-  const char *description;
+  const char *title; /* for people; translate it with _() */
+  const MazeLesson *lesson;
 
   /* Opens doors until there is one way between any two cells. */
   gboolean (*carve) (MazeLattice *lattice, MazeProgress *progress, GError **error);
 
-  /* Lays floor inside the frame of a grid of walls, and places the ends. */
-  gboolean (*fill) (MazeGrid *grid, const MazeRecipe *recipe, MazeProgress *progress,
-                    GError **error);
+  /* Lays floor inside the frame of a grid of walls. */
+  gboolean (*fill) (MazeFilling *self, GError **error);
+
+  gboolean takes_density;
+  gboolean may_have_no_path;
+  gboolean has_one_path; /* so it has one entrance and one exit, at the two ends of that */
 } MazeGenerator;
+
+typedef enum
+{
+  MAZE_ENDS_USUAL,
+  MAZE_ENDS_BORDER,
+  MAZE_ENDS_RANDOM,
+  MAZE_ENDS_FARTHEST,
+  MAZE_N_ENDS,
+} MazeEnds;
+
+/* As scripts spell them. */
+static const char *const maze_ends_names[MAZE_N_ENDS] = { "usual", "border", "random", "farthest" };
 
 /* All that decides a generated maze. */
 struct _MazeRecipe
@@ -37,6 +55,9 @@ struct _MazeRecipe
   guint monsters;
   guint time_limit; /* in seconds; 0 for none. With either of these the maze is winnable, or refused
                      */
+  guint braid; /* for generators that carve: the percentage of dead ends that are given another door
+                */
+  MazeEnds ends;
 };
 
 #define MAZE_MIN_GENERATED_SIDE 3
@@ -68,6 +89,14 @@ guint64 maze_recipe_pick_seed (void);
 
 /* How many loops fit in a maze of the recipe's size. */
 guint maze_recipe_get_max_loops (const MazeRecipe *self);
+
+/* Never MAZE_ENDS_USUAL. */
+MazeEnds maze_recipe_get_ends (const MazeRecipe *self);
+
+/* The same maze as maze_generate() gives. The last step of the trace, whose line is 0, has the
+ * loops and the ends. */
+MazeDocument *maze_generate_traced (const MazeRecipe *recipe, MazeTrace *trace,
+                                    MazeProgress *progress, GError **error);
 
 /* The same recipe gives the same maze, on every machine and in every release. */
 MazeDocument *maze_generate (const MazeRecipe *recipe, MazeProgress *progress, GError **error);

@@ -16,6 +16,7 @@ maze_lattice_new (const MazeGrid *grid, guint64 seed)
   self->offsets[MAZE_LEFT] = -1;
   self->offsets[MAZE_RIGHT] = 1;
   self->offsets[MAZE_UP] = -self->stride;
+  self->grid = grid;
   self->n_cells = self->rows * self->columns;
   self->random = (MazeRandom){ seed };
 
@@ -50,7 +51,7 @@ maze_lattice_add_loops (MazeLattice *self, guint n_loops, guint n_shut)
           continue;
         if (maze_random_below (&self->random, n_shut--) < n_loops)
           {
-            self->cells[cell] |= door;
+            maze_lattice_set_doors (self, cell, door);
             n_loops--;
           }
       }
@@ -76,5 +77,61 @@ maze_lattice_draw (const MazeLattice *self, MazeGrid *grid)
           below[2 * column] = cell & MAZE_CELL_DOOR_DOWN ? MAZE_TILE_FLOOR : MAZE_TILE_WALL;
           below[2 * column + 1] = MAZE_TILE_WALL;
         }
+    }
+}
+
+void
+maze_lattice_show_step (MazeLattice *self, guint32 head, guint line)
+{
+  if (self->head != 0)
+    maze_lattice_show (self, self->head,
+                       self->cells[self->head] & MAZE_CELL_JOINED ? MAZE_MARK_VISITED
+                                                                  : MAZE_MARK_NONE);
+  if (head != 0)
+    maze_lattice_show (self, head, MAZE_MARK_FRONTIER);
+  self->head = head;
+  maze_trace_end_step (self->trace, line);
+}
+
+static guint
+count_doors (const MazeLattice *self, guint32 cell)
+{
+  guint n_doors = 0;
+
+  for (MazeDirection side = 0; side < MAZE_N_DIRECTIONS; side++)
+    n_doors += maze_lattice_is_door_open (self, cell, side);
+  return n_doors;
+}
+
+/* Towards another dead end where there is one, which mends two with one door. */
+void
+maze_lattice_braid (MazeLattice *self, guint percent)
+{
+  for (guint32 cell = maze_lattice_cell (self, 0, 0);
+       percent > 0 && cell < maze_lattice_cell (self, self->rows, 0); cell++)
+    {
+      MazeDirection best = 0;
+      guint best_merit = 0;
+
+      if ((self->cells[cell] & MAZE_CELL_BORDER) != 0 || count_doors (self, cell) != 1 ||
+          maze_random_below (&self->random, 100) >= percent)
+        continue;
+
+      for (MazeDirection side = 0; side < MAZE_N_DIRECTIONS; side++)
+        {
+          guint32 next = cell + self->offsets[side];
+
+          if ((self->cells[next] & MAZE_CELL_BORDER) != 0 ||
+              maze_lattice_is_door_open (self, cell, side))
+            continue;
+
+          guint merit =
+              1 + maze_random_below (&self->random, 100) + 100 * (count_doors (self, next) == 1);
+
+          best = merit > best_merit ? side : best;
+          best_merit = MAX (merit, best_merit);
+        }
+      if (best_merit > 0)
+        maze_lattice_open_door (self, cell, best);
     }
 }

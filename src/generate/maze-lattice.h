@@ -26,7 +26,36 @@ struct _MazeLattice
   guint32 n_cells; /* without the border */
   guint8 *cells;
   MazeRandom random;
+  guint64 bits; /* random ones, below a 1 that marks their end */
+
+  /* For a viewer. */
+  const MazeGrid *grid;
+  MazeTrace *trace; /* nullable */
+  guint32 head;
 };
+
+/* A write to a cell could change any byte as far as the compiler knows, so a tight loop works on a
+ * copy that can stay in registers: g_auto (MazeLatticeCopy) copy = maze_lattice_borrow (lattice).
+ */
+typedef struct
+{
+  MazeLattice lattice;
+  MazeLattice *original;
+} MazeLatticeCopy;
+
+static inline MazeLatticeCopy
+maze_lattice_borrow (MazeLattice *self)
+{
+  return (MazeLatticeCopy){ *self, self };
+}
+
+static inline void
+maze_lattice_give_back (MazeLatticeCopy *copy)
+{
+  *copy->original = copy->lattice;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeLatticeCopy, maze_lattice_give_back)
 
 /* As many cells as fit in grid, with every door shut. */
 MazeLattice *maze_lattice_new (const MazeGrid *grid, guint64 seed);
@@ -34,6 +63,12 @@ void maze_lattice_free (MazeLattice *self);
 
 /* Opens n_loops of the n_shut doors that are still shut, or all of them, chosen evenly. */
 void maze_lattice_add_loops (MazeLattice *self, guint n_loops, guint n_shut);
+
+/* Gives each dead end, with that chance, another door. */
+void maze_lattice_braid (MazeLattice *self, guint percent);
+
+/* For maze_lattice_end_step(). */
+void maze_lattice_show_step (MazeLattice *self, guint32 head, guint line);
 
 /* Lays floor on the cells and open doors, in a grid of walls. */
 void maze_lattice_draw (const MazeLattice *self, MazeGrid *grid);
@@ -59,14 +94,84 @@ maze_lattice_pick_cell (MazeLattice *self)
   return maze_lattice_cell (self, number / self->columns, number % self->columns);
 }
 
+/* One or two; a lattice takes only one of the two sizes, or the end mark would be missed. */
+static inline guint
+maze_lattice_take_bits (MazeLattice *self, int n_bits)
+{
+  if (G_UNLIKELY (self->bits <= 1))
+    self->bits = maze_random_next (&self->random) >> 2 | G_GUINT64_CONSTANT (1) << 62;
+
+  guint taken = self->bits & ((1 << n_bits) - 1);
+
+  self->bits >>= n_bits;
+  return taken;
+}
+
+static inline MazeIndex
+maze_lattice_find_tile (const MazeLattice *self, guint32 cell)
+{
+  return maze_grid_index (self->grid, (MazePosition){ 2 * (int) (cell / self->stride) - 1,
+                                                      2 * (int) (cell % self->stride) - 1 });
+}
+
+static inline void
+maze_lattice_show (MazeLattice *self, guint32 cell, MazeMark mark)
+{
+  if (G_UNLIKELY (self->trace != NULL))
+    maze_trace_add (self->trace, maze_lattice_find_tile (self, cell), MAZE_ASPECT_MARK, mark);
+}
+
+/* Puts a cell on the algorithm's list, or takes it off for good. */
+static inline void
+maze_lattice_list (MazeLattice *self, guint32 cell, gboolean is_listed)
+{
+  if (G_UNLIKELY (self->trace != NULL))
+    maze_trace_list (self->trace, maze_lattice_find_tile (self, cell), is_listed);
+  maze_lattice_show (self, cell, is_listed ? MAZE_MARK_FRONTIER : MAZE_MARK_VISITED);
+}
+
+/* head is the cell that the algorithm is at, or 0. */
+static inline void
+maze_lattice_end_step (MazeLattice *self, guint32 head, guint line)
+{
+  if (G_UNLIKELY (self->trace != NULL))
+    {
+      /* Through a copy, so that a borrowed lattice has its address nowhere. */
+      MazeLattice shown = *self;
+
+      maze_lattice_show_step (&shown, head, line);
+      self->head = head;
+    }
+}
+
+/* A door belongs to the cell above it or to its left. */
+static inline void
+maze_lattice_set_doors (MazeLattice *self, guint32 cell, guint8 doors)
+{
+  self->cells[cell] |= doors;
+  if (G_UNLIKELY (self->trace != NULL) && doors != 0)
+    maze_trace_set_tile (self->trace,
+                         maze_lattice_find_tile (self, cell) +
+                             (doors == MAZE_CELL_DOOR_DOWN ? self->grid->stride : 1),
+                         MAZE_TILE_FLOOR);
+}
+
+static inline guint8
+maze_lattice_get_door (MazeDirection side)
+{
+  return side == MAZE_DOWN || side == MAZE_UP ? MAZE_CELL_DOOR_DOWN : MAZE_CELL_DOOR_RIGHT;
+}
+
 static inline void
 maze_lattice_open_door (MazeLattice *self, guint32 cell, MazeDirection side)
 {
-  /* A door belongs to the cell above it or to its left. */
-  guint32 owner = cell + MIN (self->offsets[side], 0);
+  maze_lattice_set_doors (self, cell + MIN (self->offsets[side], 0), maze_lattice_get_door (side));
+}
 
-  self->cells[owner] |=
-      side == MAZE_DOWN || side == MAZE_UP ? MAZE_CELL_DOOR_DOWN : MAZE_CELL_DOOR_RIGHT;
+static inline gboolean
+maze_lattice_is_door_open (const MazeLattice *self, guint32 cell, MazeDirection side)
+{
+  return (self->cells[cell + MIN (self->offsets[side], 0)] & maze_lattice_get_door (side)) != 0;
 }
 
 /* Picks at random a side of cell whose neighbour has, of the flags in mask, exactly those in

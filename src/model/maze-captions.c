@@ -266,12 +266,18 @@ maze_caption_share (float share)
 static char *
 describe_step (MazePlayback *playback)
 {
+  const MazeReplay *replay = maze_playback_get_replay (playback);
   g_autofree char *step = maze_format_count (maze_playback_get_step (playback));
   g_autofree char *total = maze_format_count (maze_playback_get_n_steps (playback));
 
-  if (maze_playback_get_job (playback) != NULL)
-    return g_strdup (_ ("Solving…"));
+  if (replay == NULL || replay->trace->overflowed)
+    return g_strdup (replay == NULL ? _ ("Working it out…") : _ ("too long to replay"));
 
+  const MazeFind *find = maze_replay_get_find (replay);
+
+  if (find != NULL)
+    return g_strdup_printf (_ ("step %s of %s · paths found: %u, the best of length %u"), step,
+                            total, find->number, find->best->steps);
   /* Translators: the steps of an algorithm, not those of a path */
   return g_strdup_printf (_ ("step %s of %s"), step, total);
 }
@@ -279,23 +285,27 @@ describe_step (MazePlayback *playback)
 char *
 maze_caption_search_result (MazePlayback *playback)
 {
-  const MazeSolver *solver = maze_playback_get_solver (playback);
   const MazeSolution *solution = maze_playback_get_solution (playback);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  if (solution == NULL)
+  g_ptr_array_add (parts, g_strdup (maze_playback_get_title (playback)));
+  if (solution != NULL)
     {
-      g_autofree char *step = describe_step (playback);
+      g_autofree char *count = maze_format_count (solution->visited);
 
-      return g_strjoin (SEPARATOR, _ (solver->title), step, NULL);
+      if (solution->path != NULL || solution->excuse == NULL)
+        g_ptr_array_add (parts, solution->path != NULL ? maze_caption_steps (solution->path->steps)
+                                                       : g_strdup (_ ("No path")));
+      g_ptr_array_add (
+          parts, g_strdup_printf (
+                     ngettext ("%s tile visited", "%s tiles visited", solution->visited), count));
+      g_ptr_array_add (parts, maze_format_seconds (solution->seconds));
+      if (solution->excuse != NULL || (solution->path != NULL && !solution->is_shortest))
+        g_ptr_array_add (parts,
+                         g_strdup (solution->excuse != NULL ? _ (solution->excuse)
+                                                            : _ ("may not be the shortest")));
     }
-
-  g_autofree char *count = maze_format_count (solution->visited);
-  g_autofree char *visited =
-      g_strdup_printf (ngettext ("%s tile visited", "%s tiles visited", solution->visited), count);
-  g_autofree char *time = maze_format_seconds (solution->seconds);
-  g_autofree char *steps = solution->path != NULL ? maze_caption_steps (solution->path->steps)
-                                                  : g_strdup (_ ("No path"));
-
-  return g_strjoin (SEPARATOR, _ (solver->title), steps, visited, time,
-                    maze_playback_is_too_long (playback) ? _ ("too long to replay") : NULL, NULL);
+  if (solution == NULL || maze_playback_get_replay (playback)->trace->overflowed)
+    g_ptr_array_add (parts, describe_step (playback));
+  return g_strjoinv (SEPARATOR, (char **) parts->pdata);
 }

@@ -119,7 +119,7 @@ maze_workspace_can_go (MazeWorkspace *self, MazeGo where)
 {
   MazePlayback *playback = maze_workspace_get_playback (self);
 
-  if (maze_playback_get_solver (playback) == NULL)
+  if (!maze_playback_is_open (playback))
     return can_go_among_paths (self, where);
   return maze_playback_get_step (playback) !=
          (where <= MAZE_GO_PREVIOUS ? 0 : maze_playback_get_n_steps (playback));
@@ -138,7 +138,7 @@ maze_workspace_go (MazeWorkspace *self, MazeGo where)
   if (!maze_workspace_can_go (self, where))
     return;
 
-  if (maze_playback_get_solver (playback) != NULL)
+  if (maze_playback_is_open (playback))
     maze_playback_seek (playback, steps[where]);
   else if (where == MAZE_GO_FIRST)
     maze_workspace_go_to_typed_number (self, "1");

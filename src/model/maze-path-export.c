@@ -18,7 +18,7 @@ maze_path_export_new (MazeSignposts *signposts, MazeSurvey *survey, const mpz_t 
 
   *self = (MazePathExport){ maze_signposts_ref (signposts),
                             survey != NULL ? maze_survey_ref (survey) : NULL, .n_paths = n_paths,
-                            .notation = notation };
+                            .notation = notation, .origin = 1 };
   mpz_init_set (self->first, first);
   return self;
 }
@@ -39,7 +39,8 @@ write_route (const MazePathExport *self, const mpz_t number, const MazeRoute *ro
   g_autofree char *digits = maze_big_to_digits (number);
   g_autoptr (MazePath) path = maze_route_build_path (route);
 
-  maze_notation_write_entry (self->notation, digits, path, self->signposts->graph->grid, 1, text);
+  maze_notation_write_entry (self->notation, digits, path, self->signposts->graph->grid,
+                             self->origin, text);
   if (text->len > MAZE_MAX_FILE_BYTES)
     g_set_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE,
                  _ ("These paths take more than %d MiB. Export fewer, or use mazewright-cli."),

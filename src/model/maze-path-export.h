@@ -13,6 +13,7 @@ typedef struct
   mpz_t first;
   guint n_paths;
   const MazeNotation *notation;
+  int origin; /* 1, unless the caller changes it */
 } MazePathExport;
 
 #define MAZE_MAX_EXPORTED_PATHS 1000000

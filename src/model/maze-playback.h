@@ -2,11 +2,15 @@
 
 #pragma once
 
+#include "generate/maze-generator.h"
 #include "model/maze-job.h"
 #include "model/maze-model.h"
+#include "model/maze-replay.h"
+#include "render/maze-scene.h"
 #include "solve/maze-solver.h"
 
-/* A solver's search of the model's maze, replayed step by step. An edit closes it.
+/* An algorithm at work on the model's maze, replayed step by step: a solver's search, or the making
+ * of the maze. An edit closes it.
  *
  * "changed" tells of anything that the functions below give. */
 #define MAZE_TYPE_PLAYBACK (maze_playback_get_type ())
@@ -14,24 +18,29 @@ G_DECLARE_FINAL_TYPE (MazePlayback, maze_playback, MAZE, PLAYBACK, GObject)
 
 MazePlayback *maze_playback_new (MazeModel *model);
 
-/* Searches on another thread, and then plays. */
-void maze_playback_solve (MazePlayback *self, const MazeSolver *solver);
+/* Both work on another thread, and then play. recipe must be that of the model's maze. */
+void maze_playback_solve (MazePlayback *self, const MazeSolver *solver, MazeNeighbourOrder order);
+void maze_playback_generate (MazePlayback *self, const MazeRecipe *recipe);
+
 void maze_playback_close (MazePlayback *self);
+gboolean maze_playback_is_open (MazePlayback *self);
 
-/* NULL while it is closed. */
-const MazeSolver *maze_playback_get_solver (MazePlayback *self);
+/* While it is open. The title is translated. */
+const char *maze_playback_get_title (MazePlayback *self);
+const MazeLesson *maze_playback_get_lesson (MazePlayback *self);
 
-/* NULL unless the search is still being worked out. */
+/* Only one of the two is not NULL, while it is open. */
 MazeJob *maze_playback_get_job (MazePlayback *self);
+const MazeReplay *maze_playback_get_replay (MazePlayback *self);
 
-/* NULL before the last step. */
+/* NULL before the last step, and for a generator. */
 const MazeSolution *maze_playback_get_solution (MazePlayback *self);
 
-/* A MazeMark for each index of the grid; or NULL. */
-const guint8 *maze_playback_get_marks (MazePlayback *self);
+/* For comparison with a solution that is not sure to be one; else NULL. */
+const MazePath *maze_playback_get_shortest (MazePlayback *self);
 
-/* Whether the search had too many steps to keep, so that there is only its solution. */
-gboolean maze_playback_is_too_long (MazePlayback *self);
+/* Adds what the algorithm knows, and its paths; for a generator, replaces the grid. */
+void maze_playback_fill_scene (MazePlayback *self, MazeScene *scene);
 
 guint maze_playback_get_step (MazePlayback *self);
 guint maze_playback_get_n_steps (MazePlayback *self);

@@ -17,9 +17,11 @@ struct _MazeWorkspace
   MazeCensus *census;
   MazeTour *tour;
   MazePlayback *playback;
+  MazeInsight *insight;
   MazePlay *play;
   MazeVerdict *verdict;
   MazeChoices choices;
+  MazeRecipe watched_recipe; /* the choices may change while it is generated */
 };
 
 G_DEFINE_FINAL_TYPE (MazeWorkspace, maze_workspace, G_TYPE_OBJECT)
@@ -30,7 +32,7 @@ static guint notice_signal;
 static gboolean
 shows_search (MazeWorkspace *self)
 {
-  return maze_playback_get_solver (self->playback) != NULL;
+  return maze_playback_is_open (self->playback);
 }
 
 static void
@@ -112,6 +114,12 @@ maze_workspace_get_playback (MazeWorkspace *self)
   return self->playback;
 }
 
+MazeInsight *
+maze_workspace_get_insight (MazeWorkspace *self)
+{
+  return self->insight;
+}
+
 MazePlay *
 maze_workspace_get_play (MazeWorkspace *self)
 {
@@ -163,24 +171,50 @@ maze_workspace_set_choices (MazeWorkspace *self, const MazeChoices *choices)
   on_changed (self);
 }
 
+static void
+show_findings (const MazeFindings *findings, MazeScene *scene)
+{
+  const MazeAnswer *answer = findings->answer;
+
+  if (findings->distances != NULL)
+    {
+      scene->tints = findings->tints;
+      scene->g = findings->distances;
+    }
+  if (answer != NULL && answer->is_readable)
+    {
+      scene->path = answer->right_part;
+      scene->previous_path = NULL;
+      scene->shows_marker = FALSE;
+      scene->wrong_tile = answer->reason != NULL ? &answer->wrong_tile : NULL;
+    }
+}
+
 MazeScene
 maze_workspace_get_scene (MazeWorkspace *self)
 {
-  const MazeSolution *solution = maze_playback_get_solution (self->playback);
+  const MazeFindings *findings = maze_insight_get_findings (self->insight);
+  const MazePath *shortest = maze_playback_get_shortest (self->playback);
   MazeScene scene = {
     .grid = maze_model_get_grid (self->model),
     .palette = self->choices.palette,
     .wall_style = self->choices.wall_style,
     .monsters = maze_model_get_document (self->model)->properties->monsters,
     .shows_grid = self->choices.mode == MAZE_MODE_EDIT,
-    .tints = maze_playback_get_marks (self->playback),
+
   };
 
   maze_tour_fill_scene (self->tour, &scene);
-  if (solution != NULL)
-    scene.path = solution->path;
+  maze_playback_fill_scene (self->playback, &scene);
+  if (shortest != NULL && self->choices.shows_shortest)
+    {
+      scene.previous_path = scene.path;
+      scene.path = shortest;
+    }
   if (self->choices.shows_heat && self->choices.shows_panel && !shows_search (self))
     scene.tints = maze_census_get_tints (self->census);
+  if (findings != NULL && !shows_search (self))
+    show_findings (findings, &scene);
   return scene;
 }
 
@@ -191,10 +225,22 @@ on_generated (gpointer data, GFile *file, const GError *error)
     maze_workspace_notify (data, error->message);
 }
 
-void
-maze_workspace_generate (MazeWorkspace *self)
+static void
+on_generated_to_watch (gpointer data, GFile *file, const GError *error)
 {
-  maze_errands_generate (self->errands, &self->choices.recipe, on_generated, self);
+  MazeWorkspace *self = data;
+
+  on_generated (self, file, error);
+  if (error == NULL && self->choices.mode != MAZE_MODE_PLAY)
+    maze_playback_generate (self->playback, &self->watched_recipe);
+}
+
+void
+maze_workspace_generate (MazeWorkspace *self, gboolean watches)
+{
+  self->watched_recipe = self->choices.recipe;
+  maze_errands_generate (self->errands, &self->choices.recipe,
+                         watches ? on_generated_to_watch : on_generated, self);
 }
 
 void
@@ -211,7 +257,8 @@ maze_workspace_solve (MazeWorkspace *self)
     {
       /* While the tour has a path, any change to it would close the search again. */
       maze_tour_select (self->tour, MAZE_NO_SELECTION);
-      maze_playback_solve (self->playback, self->choices.solver);
+      self->choices.shows_shortest = FALSE;
+      maze_playback_solve (self->playback, self->choices.solver, self->choices.order);
     }
 }
 
@@ -323,6 +370,7 @@ maze_workspace_dispose (GObject *object)
 {
   MazeWorkspace *self = MAZE_WORKSPACE (object);
 
+  g_clear_object (&self->insight);
   g_clear_object (&self->verdict);
   g_clear_object (&self->play);
   g_clear_object (&self->playback);
@@ -351,6 +399,7 @@ maze_workspace_init (MazeWorkspace *self)
   self->census = maze_census_new (self->path_list);
   self->tour = maze_tour_new (self->path_list);
   self->playback = maze_playback_new (self->model);
+  self->insight = maze_insight_new (self->model);
   self->play = maze_play_new ();
   self->verdict = maze_verdict_new (self->model);
   self->choices = (MazeChoices){
@@ -359,6 +408,8 @@ maze_workspace_init (MazeWorkspace *self)
     .solver = maze_solver_find (MAZE_DEFAULT_SOLVER),
     .recipe = maze_recipe_preset (MAZE_PRESET_NORMAL, maze_recipe_default ()),
     .speed = MAZE_DEFAULT_SPEED,
+    .origin = 1,
+    .order = MAZE_TEXTBOOK_ORDER,
   };
 
   maze_listen (self->model, "replaced", on_replaced, self);
@@ -368,6 +419,7 @@ maze_workspace_init (MazeWorkspace *self)
   maze_listen (self->path_list, "failed", maze_workspace_notify, self);
   maze_listen (self->census, "changed", on_changed, self);
   maze_listen (self->playback, "changed", on_changed, self);
+  maze_listen (self->insight, "changed", on_changed, self);
   maze_listen (self->verdict, "changed", on_changed, self);
   maze_listen (self->play, "changed", on_play_changed, self);
   maze_listen (self->play, "notice", maze_workspace_notify, self);

@@ -4,6 +4,7 @@
 
 #include "model/maze-census.h"
 #include "model/maze-errands.h"
+#include "model/maze-insight.h"
 #include "model/maze-play.h"
 #include "model/maze-playback.h"
 #include "model/maze-tour.h"
@@ -30,6 +31,10 @@ typedef struct
   gboolean shows_panel;
   gboolean shows_heat;
   const MazePalette *palette;
+  gboolean shows_shortest; /* beside a solver's path that may not be */
+  gboolean shows_rulers;
+  int origin; /* what positions count from */
+  MazeNeighbourOrder order;
   const MazeSolver *solver;
   MazeRecipe recipe;
   double speed; /* of animations, from 0 to 1 */
@@ -44,6 +49,7 @@ MazeCensus *maze_workspace_get_census (MazeWorkspace *self);
 MazeTour *maze_workspace_get_tour (MazeWorkspace *self);
 MazePlayback *maze_workspace_get_playback (MazeWorkspace *self);
 
+MazeInsight *maze_workspace_get_insight (MazeWorkspace *self);
 MazePlay *maze_workspace_get_play (MazeWorkspace *self);
 MazeVerdict *maze_workspace_get_verdict (MazeWorkspace *self);
 
@@ -67,7 +73,7 @@ void maze_workspace_set_choices (MazeWorkspace *self, const MazeChoices *choices
 MazeScene maze_workspace_get_scene (MazeWorkspace *self);
 
 /* Both follow the choices. */
-void maze_workspace_generate (MazeWorkspace *self);
+void maze_workspace_generate (MazeWorkspace *self, gboolean watches);
 void maze_workspace_solve (MazeWorkspace *self);
 void maze_workspace_set_shows_heat (MazeWorkspace *self, gboolean shows_heat);
 

@@ -9,7 +9,7 @@
 
 /* A descent counts lengths about once for every ten levels, and adds about this many limbs a
  * second. */
-#define QUICK_WORK 1e10
+#define QUICK_WORK 4e9
 
 MazeSurvey *
 maze_survey_new (MazeSignposts *signposts, const mpz_t total, gsize max_bytes,

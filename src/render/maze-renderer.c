@@ -3,6 +3,7 @@
 #include "render/maze-renderer.h"
 
 #include "render/maze-art.h"
+#include "render/maze-figures.h"
 #include "render/maze-pixels.h"
 #include "render/maze-stamps.h"
 
@@ -130,6 +131,20 @@ draw_monster (const MazePath *route, const MazePalette *palette, const MazeView 
 }
 
 static void
+draw_wrong_tile (const MazeScene *scene, const MazeView *view, cairo_t *cr)
+{
+  double size = MAX (view->tile * 0.7, 2 * LEAST_END_RADIUS);
+
+  cairo_save (cr);
+  cairo_translate (
+      cr, view->x + (CLAMP (scene->wrong_tile->column, -1, view->columns) + 0.5) * view->tile,
+      view->y + (CLAMP (scene->wrong_tile->row, -1, view->rows) + 0.5) * view->tile);
+  cairo_scale (cr, size, size);
+  maze_draw_cut (cr, scene->palette);
+  cairo_restore (cr);
+}
+
+static void
 draw_marker (const MazeScene *scene, const MazeView *view, cairo_t *cr)
 {
   double steps = CLAMP (scene->marker, 0, scene->path->steps);
@@ -173,6 +188,9 @@ maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *
     enlarge_ends (scene, view, cr);
   for (guint i = 0; scene->monsters != NULL && i < scene->monsters->len; i++)
     draw_monster (scene->monsters->pdata[i], scene->palette, view, cr);
+  maze_draw_figures (scene, view, cr);
+  if (scene->wrong_tile != NULL)
+    draw_wrong_tile (scene, view, cr);
   if (scene->shows_marker && scene->path != NULL)
     draw_marker (scene, view, cr);
   cairo_restore (cr);

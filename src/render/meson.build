@@ -2,6 +2,7 @@ render_sources = files(
   'maze-art-dungeon.c',
   'maze-art-garden.c',
   'maze-art.c',
+  'maze-figures.c',
   'maze-look.c',
   'maze-palette.c',
   'maze-pixels.c',

@@ -11,13 +11,16 @@ maze_search_init (MazeSearch *self, const MazeGrid *grid, MazeTrace *trace, Maze
 
   for (gsize i = 0; i < n_indices; i++)
     notes[i] = tiles[i] == MAZE_TILE_FLOOR || tiles[i] == MAZE_TILE_EXIT ? 0 : MAZE_NOTE_CLOSED;
-  *self = (MazeSearch){ .grid = grid, .trace = trace, .progress = progress, .notes = notes };
+  *self = (MazeSearch){
+    .grid = grid, .trace = trace, .progress = progress, .order = MAZE_TEXTBOOK_ORDER, .notes = notes
+  };
 }
 
 void
 maze_search_clear (MazeSearch *self)
 {
   g_clear_pointer (&self->notes, g_free);
+  g_clear_pointer (&self->path, maze_path_unref);
 }
 
 static gboolean
@@ -89,4 +92,23 @@ maze_search_abandon_dead_ends (MazeSearch *self, MazeIndex index)
   /* A neighbour may have been alive only because this tile was on the frontier. */
   for (int move = 0; move < MAZE_N_DIRECTIONS; move++)
     abandon_branch (self, index + self->grid->offsets[move]);
+}
+
+MazePath *
+maze_search_erase_loops (const MazeSearch *self, MazeIndex start)
+{
+  GByteArray *moves = g_byte_array_new ();
+
+  for (MazeIndex index = start; self->grid->tiles[index] != MAZE_TILE_EXIT;)
+    {
+      guint8 move = maze_search_get_move (self, index);
+
+      g_byte_array_append (moves, &move, 1);
+      index += self->grid->offsets[move];
+    }
+
+  guint steps = moves->len;
+
+  return maze_path_new_take (maze_grid_position (self->grid, start),
+                             g_byte_array_free (moves, FALSE), steps);
 }

@@ -5,7 +5,8 @@
 #include "solve/maze-solver.h"
 
 /* What solvers share: a note on each tile, and the bookkeeping that goes with it. A solver returns
- * FALSE only when it is cancelled, and otherwise ends once found is set or nothing is left. */
+ * FALSE only when it is cancelled. It gives its answer in found or in path, or leaves both empty.
+ */
 
 /* A note is a byte: a MazeMark, these flags, and the move that led to the tile. */
 enum
@@ -13,6 +14,8 @@ enum
   MAZE_NOTE_MARK = 3,
   MAZE_NOTE_CLOSED = 1 << 2, /* a wall, or an entrance, which no path may step on */
   MAZE_NOTE_MOVE_SHIFT = 3,
+  MAZE_NOTE_MOVE = 3 << MAZE_NOTE_MOVE_SHIFT,
+  MAZE_NOTE_SPARE = 1 << 5,
 };
 
 struct _MazeSearch
@@ -20,17 +23,32 @@ struct _MazeSearch
   const MazeGrid *grid;
   MazeTrace *trace;
   MazeProgress *progress;
+  MazeNeighbourOrder order;
   guint8 *notes;
   guint visited;
-  MazeIndex found; /* the exit that was reached, or 0 */
+  MazeIndex found; /* an exit from which the noted moves lead back to an entrance; or 0 */
+  MazePath *path;
+  const char *excuse;
+  gboolean has_tried_all;
 };
 
-/* East, south, west, north, as textbooks try them. */
-static const MazeDirection maze_search_order[] = { MAZE_RIGHT, MAZE_DOWN, MAZE_LEFT, MAZE_UP };
+#define MAZE_DECLARE_SOLVER(name)                                                                  \
+  gboolean maze_solve_##name (MazeSearch *search, GError **error);                                 \
+  extern const MazeLesson maze_lesson_##name
 
-gboolean maze_solve_bfs (MazeSearch *search, GError **error);
-gboolean maze_solve_dfs (MazeSearch *search, GError **error);
-gboolean maze_solve_astar (MazeSearch *search, GError **error);
+MAZE_DECLARE_SOLVER (astar);
+MAZE_DECLARE_SOLVER (backtracking);
+MAZE_DECLARE_SOLVER (bfs);
+MAZE_DECLARE_SOLVER (bidirectional);
+MAZE_DECLARE_SOLVER (dead_end_filling);
+MAZE_DECLARE_SOLVER (dfs);
+MAZE_DECLARE_SOLVER (dijkstra);
+MAZE_DECLARE_SOLVER (fewest_turns);
+MAZE_DECLARE_SOLVER (greedy);
+MAZE_DECLARE_SOLVER (jump_point);
+MAZE_DECLARE_SOLVER (micromouse);
+MAZE_DECLARE_SOLVER (tremaux);
+MAZE_DECLARE_SOLVER (wall_follower);
 
 void maze_search_init (MazeSearch *self, const MazeGrid *grid, MazeTrace *trace,
                        MazeProgress *progress);
@@ -39,8 +57,22 @@ void maze_search_clear (MazeSearch *self);
 /* Follows the noted moves back from the exit that was found. NULL if none was. */
 MazePath *maze_search_build_path (const MazeSearch *self);
 
+/* For a solver that walks, and notes the move by which it last left each tile: its walk from start
+ * to an exit, with the loops erased. */
+MazePath *maze_search_erase_loops (const MazeSearch *self, MazeIndex start);
+
 /* Abandons the branches around index that no longer lead to the frontier. Only a viewer cares. */
 void maze_search_abandon_dead_ends (MazeSearch *self, MazeIndex index);
+
+/* Breadth-first search over the tiles that have no mark. Its steps take the three lines from
+ * first_line. */
+gboolean maze_search_breadth_first (MazeSearch *search, guint first_line, GError **error);
+
+static inline MazeIndex
+maze_search_get_entrance (const MazeSearch *self, guint i)
+{
+  return g_array_index (self->grid->entrances, MazeIndex, i);
+}
 
 static inline MazeMark
 maze_search_get_mark (const MazeSearch *self, MazeIndex index)
@@ -51,7 +83,7 @@ maze_search_get_mark (const MazeSearch *self, MazeIndex index)
 static inline MazeDirection
 maze_search_get_move (const MazeSearch *self, MazeIndex index)
 {
-  return self->notes[index] >> MAZE_NOTE_MOVE_SHIFT;
+  return (self->notes[index] & MAZE_NOTE_MOVE) >> MAZE_NOTE_MOVE_SHIFT;
 }
 
 static inline MazeIndex
@@ -63,14 +95,13 @@ maze_search_get_parent (const MazeSearch *self, MazeIndex index)
 static inline void
 maze_search_set_move (MazeSearch *self, MazeIndex index, MazeDirection move)
 {
-  self->notes[index] =
-      (self->notes[index] & (MAZE_NOTE_MARK | MAZE_NOTE_CLOSED)) | move << MAZE_NOTE_MOVE_SHIFT;
+  self->notes[index] = (self->notes[index] & ~MAZE_NOTE_MOVE) | move << MAZE_NOTE_MOVE_SHIFT;
 }
 
 static inline gboolean
 maze_search_is_unseen (const MazeSearch *self, MazeIndex index)
 {
-  return self->notes[index] == 0;
+  return (self->notes[index] & (MAZE_NOTE_MARK | MAZE_NOTE_CLOSED)) == 0;
 }
 
 /* Whether a path may step on the tile, and it has not been visited. */
@@ -80,33 +111,75 @@ maze_search_can_enter (const MazeSearch *self, MazeIndex index)
   return (self->notes[index] & (MAZE_NOTE_MARK | MAZE_NOTE_CLOSED)) <= MAZE_MARK_FRONTIER;
 }
 
-/* Gives a tile its next mark, which is mark. */
+/* Whether a walker who began at start may step on the tile. */
+static inline gboolean
+maze_search_can_walk (const MazeSearch *self, MazeIndex index, MazeIndex start)
+{
+  return (self->notes[index] & MAZE_NOTE_CLOSED) == 0 || index == start;
+}
+
+static inline void
+maze_search_show (MazeSearch *self, MazeIndex index, MazeAspect aspect, guint32 value)
+{
+  if (G_UNLIKELY (self->trace != NULL))
+    maze_trace_add (self->trace, index, aspect, value);
+}
+
 static inline void
 maze_search_mark (MazeSearch *self, MazeIndex index, MazeMark mark)
 {
-  self->notes[index]++;
-  if (self->trace != NULL)
-    maze_trace_add (self->trace, index, mark);
+  self->notes[index] = (self->notes[index] & ~MAZE_NOTE_MARK) | mark;
+  maze_search_show (self, index, MAZE_ASPECT_MARK, mark);
 }
 
 static inline void
-maze_search_end_step (MazeSearch *self)
+maze_search_list (MazeSearch *self, MazeIndex index, gboolean is_listed)
 {
-  if (self->trace != NULL)
-    maze_trace_end_step (self->trace);
+  if (G_UNLIKELY (self->trace != NULL))
+    maze_trace_list (self->trace, index, is_listed);
 }
 
-/* Begins a step by taking a tile off the frontier, and sets found if it is an exit. */
-static inline gboolean
-maze_search_visit (MazeSearch *self, MazeIndex index, GError **error)
+static inline void
+maze_search_end_step (MazeSearch *self, guint line)
 {
-  maze_search_end_step (self);
-  maze_search_mark (self, index, MAZE_MARK_VISITED);
-  if (self->grid->tiles[index] == MAZE_TILE_EXIT)
-    self->found = index;
+  if (G_UNLIKELY (self->trace != NULL))
+    maze_trace_end_step (self->trace, line);
+}
 
+/* Puts an unseen tile on the frontier and the list. */
+static inline void
+maze_search_push (MazeSearch *self, MazeIndex index)
+{
+  maze_search_mark (self, index, MAZE_MARK_FRONTIER);
+  maze_search_list (self, index, TRUE);
+}
+
+static inline gboolean
+maze_search_count_visit (MazeSearch *self, GError **error)
+{
   /* About half of the tiles of a maze are open. */
   return maze_progress_tick (self->progress, self->visited++, self->grid->n_indices / 2, error);
+}
+
+/* A step that takes a tile off the frontier and the list. Sets found if it is an exit. */
+static inline gboolean
+maze_search_visit (MazeSearch *self, MazeIndex index, guint line, GError **error)
+{
+  maze_search_mark (self, index, MAZE_MARK_VISITED);
+  maze_search_list (self, index, FALSE);
+  maze_search_end_step (self, line);
+  if (self->grid->tiles[index] == MAZE_TILE_EXIT)
+    self->found = index;
+  return maze_search_count_visit (self, error);
+}
+
+/* Ends the step in which a visited tile has put its neighbours on the frontier. */
+static inline void
+maze_search_end_visit (MazeSearch *self, MazeIndex index, guint line)
+{
+  if (G_UNLIKELY (self->trace != NULL))
+    maze_search_abandon_dead_ends (self, index);
+  maze_search_end_step (self, line);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeSearch, maze_search_clear)

@@ -3,90 +3,72 @@
 #include "core/maze-heap.h"
 #include "core/maze-stack.h"
 #include "solve/maze-search.h"
+#include "solve/maze-targets.h"
 
-/* Exits past this many share a target, which weakens the estimate but keeps it quick. */
-#define MAX_TARGETS 8
+#include <glib/gi18n.h>
 
-/* A step raises f = g + h by 0, 1 or 2, so three buckets do the work of a heap. */
-#define N_BUCKETS 3
+const MazeLesson maze_lesson_astar = {
+  N_ ("Like Dijkstra, but prefers tiles that look near an exit"),
+  N_ ("put the entrances in a heap\n"
+      "repeat: take the lowest f = g + h\n"
+      "  add its neighbours, with g + 1\n"
+      "until that tile is an exit"),
+  MAZE_LIST_IS_HEAP,
+};
+
+/* A step raises f by 0, 1 or 2, so a few buckets do the work of a heap. An entry is a position and
+ * the move to it, which spares a division. */
+#define N_BUCKETS 4
+#define POSITION_BITS 14
+
+static inline guint32
+pack (MazePosition position, MazeDirection move)
+{
+  return ((guint32) position.row << POSITION_BITS | position.column) << 2 | move;
+}
+
+static inline MazePosition
+unpack (guint32 entry)
+{
+  return (MazePosition){ (int) (entry >> (POSITION_BITS + 2)),
+                         (int) (entry >> 2 & ((1 << POSITION_BITS) - 1)) };
+}
 
 typedef struct
 {
-  MazePosition first;
-  MazePosition last;
-} Box;
-
-typedef struct
-{
-  Box targets[MAX_TARGETS];
-  guint n_targets;
-  MazeStack buckets[N_BUCKETS]; /* index << 2 | the move to it, in bucket f % N_BUCKETS */
-  MazeHeap entrances;           /* h << 32 | index, for those that f has not reached yet */
+  MazeStack buckets[N_BUCKETS]; /* by f % N_BUCKETS */
+  MazeHeap entrances;           /* h << 32 | entry, for those that f has not reached yet */
   guint f;
-} AStar;
+  guint32 *shown_g; /* for a viewer */
+} Open;
 
 static void
-astar_clear (AStar *self)
+open_clear (Open *self)
 {
   for (int i = 0; i < N_BUCKETS; i++)
     maze_stack_clear (&self->buckets[i]);
   maze_heap_clear (&self->entrances);
+  g_free (self->shown_g);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AStar, astar_clear)
-
-static void
-find_targets (AStar *self, const MazeGrid *grid)
-{
-  guint n_exits = grid->exits->len;
-
-  for (guint i = 0; i < n_exits; i++)
-    {
-      MazePosition exit = maze_grid_position (grid, g_array_index (grid->exits, MazeIndex, i));
-      guint target = (guint64) i * MIN (n_exits, MAX_TARGETS) / n_exits;
-      Box *box = &self->targets[target];
-
-      if (target == self->n_targets)
-        self->targets[self->n_targets++] = (Box){ exit, exit };
-      box->first.column = MIN (box->first.column, exit.column);
-      box->last.column = MAX (box->last.column, exit.column);
-      box->last.row = exit.row;
-    }
-}
-
-/* h: the steps to the nearest target if there were no walls. */
-static inline guint
-estimate (const AStar *self, MazePosition from)
-{
-  int nearest = self->n_targets > 0 ? G_MAXINT : 0;
-
-  for (guint i = 0; i < self->n_targets; i++)
-    {
-      const Box *box = &self->targets[i];
-      int rows = MAX (box->first.row - from.row, from.row - box->last.row);
-      int columns = MAX (box->first.column - from.column, from.column - box->last.column);
-
-      nearest = MIN (nearest, MAX (rows, 0) + MAX (columns, 0));
-    }
-  return nearest;
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Open, open_clear)
 
 /* Takes an entry with the lowest f, and of those the newest, which is nearest to an exit. */
-static gboolean
-take_best (AStar *self, guint32 *entry)
+static inline gboolean
+take_best (Open *self, guint32 *entry)
 {
   for (int tries = 0; tries < N_BUCKETS || self->entrances.length > 0; tries++, self->f++)
     {
       MazeStack *bucket = &self->buckets[self->f % N_BUCKETS];
 
-      if (bucket->length > 0)
+      if (G_LIKELY (bucket->length > 0))
         {
           *entry = maze_stack_pop (bucket);
           return TRUE;
         }
       if (self->entrances.length > 0 && self->entrances.entries[0].key >> 32 == self->f)
         {
-          *entry = (guint32) maze_heap_pop (&self->entrances).key << 2;
+          *entry = (guint32) maze_heap_pop (&self->entrances).key;
           return TRUE;
         }
     }
@@ -94,61 +76,84 @@ take_best (AStar *self, guint32 *entry)
 }
 
 static void
-queue_neighbours (AStar *self, MazeSearch *search, MazeIndex index)
+show_queued (Open *self, MazeSearch *search, MazeIndex index, guint g, guint h)
 {
-  MazePosition position = maze_grid_position (search->grid, index);
-  guint g = self->f - estimate (self, position);
+  if (self->shown_g[index] != 0 && self->shown_g[index] <= g)
+    return;
 
-  /* Backwards, as the last to go in is the first to come out. */
-  for (int i = MAZE_N_DIRECTIONS - 1; i >= 0; i--)
+  if (self->shown_g[index] != 0)
+    maze_search_list (search, index, FALSE);
+  maze_search_push (search, index);
+  maze_search_show (search, index, MAZE_ASPECT_G, self->shown_g[index] = 1 + g);
+  maze_search_show (search, index, MAZE_ASPECT_H, 1 + h);
+}
+
+G_ALWAYS_INLINE static inline gboolean
+run (Open *self, MazeSearch *search, const MazeTargets *targets, GError **error)
+{
+  const MazeNeighbourOrder order = MAZE_TEXTBOOK_ORDER;
+  const MazeGrid grid = *search->grid;
+  guint32 entry;
+
+  while (take_best (self, &entry))
     {
-      MazeDirection move = maze_search_order[i];
-      MazeIndex next = index + search->grid->offsets[move];
+      MazePosition position = unpack (entry);
+      MazeIndex index = maze_grid_index (&grid, position);
 
-      if (!maze_search_can_enter (search, next))
+      /* A tile is queued once from each side; the first to come out is the best. */
+      if (maze_search_get_mark (search, index) > MAZE_MARK_FRONTIER)
         continue;
 
-      guint f = g + 1 + estimate (self, maze_position_step (position, move));
+      maze_search_set_move (search, index, entry & 3);
+      if (!maze_search_visit (search, index, 2, error))
+        return FALSE;
+      if (search->found != 0)
+        break;
 
-      maze_stack_push (&self->buckets[f % N_BUCKETS], next << 2 | move);
-      if (maze_search_is_unseen (search, next))
-        maze_search_mark (search, next, MAZE_MARK_FRONTIER);
+      guint g = self->f - maze_targets_estimate (targets, position) + 1;
+
+      /* Backwards, as the last to go in is the first to come out. */
+      for (int turn = MAZE_N_DIRECTIONS - 1; turn >= 0; turn--)
+        if (maze_search_can_enter (search, index + grid.offsets[order.moves[turn]]))
+          {
+            MazePosition next = maze_position_step (position, order.moves[turn]);
+            guint h = maze_targets_estimate (targets, next);
+
+            maze_stack_push (&self->buckets[(g + h) % N_BUCKETS], pack (next, order.moves[turn]));
+            if (search->trace != NULL)
+              show_queued (self, search, maze_grid_index (&grid, next), g, h);
+          }
+      maze_search_end_visit (search, index, 3);
     }
-  if (search->trace != NULL)
-    maze_search_abandon_dead_ends (search, index);
+  return TRUE;
 }
 
 gboolean
 maze_solve_astar (MazeSearch *search, GError **error)
 {
   const MazeGrid *grid = search->grid;
-  g_auto (AStar) self = { 0 };
-  guint32 entry;
+  const MazeTargets targets = maze_targets_find (grid);
+  g_auto (Open)
+      self = { .shown_g = search->trace != NULL ? g_new0 (guint32, grid->n_indices) : NULL };
 
-  find_targets (&self, grid);
   for (guint i = 0; i < grid->entrances->len; i++)
     {
-      MazeIndex index = g_array_index (grid->entrances, MazeIndex, i);
-      guint64 h = estimate (&self, maze_grid_position (grid, index));
+      MazePosition entrance = maze_grid_position (grid, maze_search_get_entrance (search, i));
+      guint64 h = maze_targets_estimate (&targets, entrance);
 
-      maze_heap_push (&self.entrances, h << 32 | index, NULL);
-      maze_search_mark (search, index, MAZE_MARK_FRONTIER);
+      maze_heap_push (&self.entrances, h << 32 | pack (entrance, 0), NULL);
+      if (search->trace != NULL)
+        show_queued (&self, search, maze_search_get_entrance (search, i), 0, h);
     }
+  maze_search_end_step (search, 1);
+  if (search->trace != NULL || targets.n_boxes != 1)
+    return run (&self, search, &targets, error);
 
-  while (take_best (&self, &entry))
-    {
-      MazeIndex index = entry >> 2;
+  /* The usual case is compiled by itself, with no trace and no loop over boxes. */
+  MazeSearch own = { grid, NULL, search->progress, .notes = search->notes };
+  gboolean is_done = run (&self, &own, &(MazeTargets){ { targets.boxes[0] }, 1 }, error);
 
-      /* A tile is queued once from each side; the first to come out is the best. */
-      if (maze_search_get_mark (search, index) != MAZE_MARK_FRONTIER)
-        continue;
-
-      maze_search_set_move (search, index, entry & 3);
-      if (!maze_search_visit (search, index, error))
-        return FALSE;
-      if (search->found != 0)
-        break;
-      queue_neighbours (&self, search, index);
-    }
-  return TRUE;
+  search->visited = own.visited;
+  search->found = own.found;
+  return is_done;
 }

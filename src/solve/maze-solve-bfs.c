@@ -3,56 +3,81 @@
 #include "core/maze-stack.h"
 #include "solve/maze-search.h"
 
-static void
-queue_neighbours (MazeSearch *search, MazeIndex index, MazeStack *queue)
-{
-  for (int i = 0; i < MAZE_N_DIRECTIONS; i++)
-    {
-      MazeDirection move = maze_search_order[i];
-      MazeIndex next = index + search->grid->offsets[move];
+#include <glib/gi18n.h>
 
-      if (maze_search_is_unseen (search, next))
-        {
-          maze_search_set_move (search, next, move);
-          maze_search_mark (search, next, MAZE_MARK_FRONTIER);
-          maze_stack_push (queue, next);
-        }
-    }
-  if (search->trace != NULL)
-    maze_search_abandon_dead_ends (search, index);
-}
+const MazeLesson maze_lesson_bfs = {
+  N_ ("Spreads out evenly, nearest tiles first"),
+  N_ ("put the entrances in a queue\n"
+      "repeat: take the tile at the front\n"
+      "  add its unseen neighbours at the back\n"
+      "until that tile is an exit"),
+  MAZE_LIST_IS_QUEUE,
+};
 
 /* The queue is kept as two levels, the tiles at this distance and those at the next, so that it
  * takes only as much memory as the frontier. */
-gboolean
-maze_solve_bfs (MazeSearch *search, GError **error)
+G_ALWAYS_INLINE static inline gboolean
+spread (MazeSearch *search, guint first_line, GError **error)
 {
-  const GArray *entrances = search->grid->entrances;
+  const MazeNeighbourOrder order = MAZE_TEXTBOOK_ORDER;
+  const int offsets[] = { [MAZE_DOWN] = search->grid->stride,
+                          [MAZE_LEFT] = -1,
+                          [MAZE_RIGHT] = 1,
+                          [MAZE_UP] = -search->grid->stride };
   g_auto (MazeStack) level = { 0 };
   g_auto (MazeStack) next_level = { 0 };
 
-  for (guint i = 0; i < entrances->len; i++)
+  for (guint i = 0; i < search->grid->entrances->len; i++)
     {
-      maze_stack_push (&level, g_array_index (entrances, MazeIndex, i));
-      maze_search_mark (search, level.items[i], MAZE_MARK_FRONTIER);
+      maze_stack_push (&level, maze_search_get_entrance (search, i));
+      maze_search_push (search, level.items[i]);
+      maze_search_show (search, level.items[i], MAZE_ASPECT_G, 1);
     }
+  maze_search_end_step (search, first_line);
 
-  while (level.length > 0)
-    {
-      for (gsize i = 0; i < level.length; i++)
-        {
-          if (!maze_search_visit (search, level.items[i], error))
-            return FALSE;
-          if (search->found != 0)
-            return TRUE;
-          queue_neighbours (search, level.items[i], &next_level);
-        }
+  for (guint distance = 1; level.length > 0; distance++, maze_stack_trade (&level, &next_level))
+    for (gsize i = 0; i < level.length; i++)
+      {
+        if (!maze_search_visit (search, level.items[i], first_line + 1, error))
+          return FALSE;
+        if (search->found != 0)
+          return TRUE;
 
-      MazeStack finished = level;
+        for (int turn = 0; turn < MAZE_N_DIRECTIONS; turn++)
+          {
+            MazeIndex next = level.items[i] + offsets[order.moves[turn]];
 
-      level = next_level;
-      next_level = finished;
-      next_level.length = 0;
-    }
+            if (maze_search_is_unseen (search, next))
+              {
+                maze_search_set_move (search, next, order.moves[turn]);
+                maze_search_push (search, next);
+                maze_search_show (search, next, MAZE_ASPECT_G, 1 + distance);
+                maze_stack_push (&next_level, next);
+              }
+          }
+        maze_search_end_visit (search, level.items[i], first_line + 2);
+      }
   return TRUE;
+}
+
+gboolean
+maze_search_breadth_first (MazeSearch *search, guint first_line, GError **error)
+{
+  if (search->trace != NULL)
+    return spread (search, first_line, error);
+
+  /* The compiler keeps a private copy in registers, and drops all that is for the trace. */
+  MazeSearch own = { search->grid, NULL, search->progress, .notes = search->notes,
+                     .visited = search->visited };
+  gboolean is_done = spread (&own, first_line, error);
+
+  search->visited = own.visited;
+  search->found = own.found;
+  return is_done;
+}
+
+gboolean
+maze_solve_bfs (MazeSearch *search, GError **error)
+{
+  return maze_search_breadth_first (search, 1, error);
 }

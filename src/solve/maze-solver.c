@@ -5,11 +5,24 @@
 #include "solve/maze-search.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#define ALGORITHM(name) maze_solve_##name, &maze_lesson_##name
 
 const MazeSolver maze_solvers[] = {
-  { "bfs", N_ ("Breadth-first"), TRUE, maze_solve_bfs },
-  { "dfs", N_ ("Depth-first"), FALSE, maze_solve_dfs },
-  { "astar", N_ ("A*"), TRUE, maze_solve_astar },
+  { "bfs", N_ ("Breadth-first"), TRUE, ALGORITHM (bfs) },
+  { "dfs", N_ ("Depth-first"), FALSE, ALGORITHM (dfs), .takes_order = TRUE },
+  { "astar", N_ ("A*"), TRUE, ALGORITHM (astar) },
+  { "dijkstra", N_ ("Dijkstra"), TRUE, ALGORITHM (dijkstra) },
+  { "greedy", N_ ("Greedy"), FALSE, ALGORITHM (greedy) },
+  { "bidirectional", N_ ("Bidirectional"), TRUE, ALGORITHM (bidirectional) },
+  { "jump-point", N_ ("Jump point"), TRUE, ALGORITHM (jump_point) },
+  { "wall-follower", N_ ("Wall follower"), FALSE, ALGORITHM (wall_follower) },
+  { "tremaux", N_ ("Trémaux"), FALSE, ALGORITHM (tremaux) },
+  { "dead-end-filling", N_ ("Dead-end filling"), TRUE, ALGORITHM (dead_end_filling) },
+  { "backtracking", N_ ("Backtracking"), FALSE, ALGORITHM (backtracking), .takes_order = TRUE },
+  { "fewest-turns", N_ ("Fewest turns"), TRUE, ALGORITHM (fewest_turns) },
+  { "micromouse", N_ ("Micromouse"), FALSE, ALGORITHM (micromouse) },
 };
 
 const guint maze_n_solvers = G_N_ELEMENTS (maze_solvers);
@@ -23,25 +36,50 @@ maze_solver_find (const char *name)
   return NULL;
 }
 
-MazeSolution *
-maze_solver_run (const MazeSolver *self, const MazeGrid *grid, MazeTrace *trace,
-                 MazeProgress *progress, GError **error)
+static gboolean
+drop_needless_excuse (MazeSolution *solution, const MazeGrid *grid, MazeProgress *progress,
+                      GError **error)
 {
+  g_auto (MazeSearch) search = { 0 };
+
+  maze_search_init (&search, grid, NULL, progress);
+  if (!maze_solve_bfs (&search, error))
+    return FALSE;
+  if (search.found == 0)
+    solution->excuse = NULL;
+  return TRUE;
+}
+
+MazeSolution *
+maze_solver_run_in_order (const MazeSolver *self, const MazeGrid *grid, MazeNeighbourOrder order,
+                          MazeTrace *trace, MazeProgress *progress, GError **error)
+{
+  g_autoptr (MazeSolution) solution = g_new0 (MazeSolution, 1);
   g_autoptr (GTimer) timer = g_timer_new ();
   g_auto (MazeSearch) search = { 0 };
 
   maze_search_init (&search, grid, trace, progress);
-  if (!self->run (&search, error))
+  search.order = order;
+  if (!maze_progress_report (progress, 0, 0, error) || !self->run (&search, error))
     return NULL;
-  if (trace != NULL)
-    maze_trace_end_step (trace);
 
-  MazeSolution *solution = g_new0 (MazeSolution, 1);
-
-  solution->path = maze_search_build_path (&search);
+  solution->path =
+      search.path != NULL ? g_steal_pointer (&search.path) : maze_search_build_path (&search);
+  solution->excuse = search.excuse;
+  solution->is_shortest = self->finds_shortest || search.has_tried_all;
   solution->visited = search.visited;
   solution->seconds = g_timer_elapsed (timer, NULL);
-  return solution;
+  if (solution->path == NULL && solution->excuse != NULL &&
+      !drop_needless_excuse (solution, grid, progress, error))
+    return NULL;
+  return g_steal_pointer (&solution);
+}
+
+MazeSolution *
+maze_solver_run (const MazeSolver *self, const MazeGrid *grid, MazeTrace *trace,
+                 MazeProgress *progress, GError **error)
+{
+  return maze_solver_run_in_order (self, grid, MAZE_TEXTBOOK_ORDER, trace, progress, error);
 }
 
 void
@@ -49,4 +87,20 @@ maze_solution_free (MazeSolution *self)
 {
   g_clear_pointer (&self->path, maze_path_unref);
   g_free (self);
+}
+
+gboolean
+maze_neighbour_order_parse (MazeNeighbourOrder *self, const char *text)
+{
+  static const char letters[] = MAZE_DIRECTION_LETTERS "SWEN";
+  guint seen = 0;
+
+  for (guint i = 0; i < MAZE_N_DIRECTIONS && strlen (text) == MAZE_N_DIRECTIONS; i++)
+    {
+      const char *letter = strchr (letters, g_ascii_toupper (text[i]));
+
+      self->moves[i] = letter != NULL ? (letter - letters) % MAZE_N_DIRECTIONS : 0;
+      seen |= (letter != NULL) << self->moves[i];
+    }
+  return seen == (1 << MAZE_N_DIRECTIONS) - 1;
 }

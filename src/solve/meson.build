@@ -1,10 +1,21 @@
 solve_sources = files(
   'maze-breach.c',
+  'maze-distances.c',
   'maze-search.c',
   'maze-solve-astar.c',
+  'maze-solve-backtracking.c',
+  'maze-solve-best-first.c',
   'maze-solve-bfs.c',
+  'maze-solve-bidirectional.c',
+  'maze-solve-dead-end-filling.c',
   'maze-solve-dfs.c',
+  'maze-solve-fewest-turns.c',
+  'maze-solve-jump-point.c',
+  'maze-solve-micromouse.c',
+  'maze-solve-tremaux.c',
+  'maze-solve-wall-follower.c',
   'maze-solver.c',
+  'maze-targets.c',
 )
 
 solve_needs = [core_dep]

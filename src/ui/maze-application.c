@@ -60,8 +60,8 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 maze_application_startup (GApplication *application)
 {
-  static const char *const settings[] = { "color-scheme", "theme", "timed",
-                                          "difficulty",   "run",   "fog" };
+  static const char *const settings[] = { "color-scheme", "theme", "timed",  "difficulty",
+                                          "run",          "fog",   "rulers", "count-from-zero" };
   static const GActionEntry actions[] = {
     { "about", show_about },
     { "keys", show_keys },

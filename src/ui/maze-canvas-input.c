@@ -180,7 +180,7 @@ static gboolean
 keys_paint (MazeCanvas *self)
 {
   return maze_workspace_get_choices (self->workspace)->mode == MAZE_MODE_EDIT &&
-         maze_playback_get_solver (maze_workspace_get_playback (self->workspace)) == NULL;
+         !maze_playback_is_open (maze_workspace_get_playback (self->workspace));
 }
 
 static gboolean

@@ -21,6 +21,7 @@ struct _MazeCanvas
   MazeRenderer *renderer;
   MazeView view;
   gboolean is_fitted;
+  gboolean has_rulers;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   guint tick_id;
   gint64 last_tick;

@@ -3,6 +3,7 @@
 #include "ui/maze-canvas-private.h"
 
 #include "render/maze-art.h"
+#include "render/maze-figures.h"
 #include "ui/maze-widgets.h"
 
 #include <math.h>
@@ -11,6 +12,7 @@
 #define MARGIN 14
 #define MAX_FITTED_TILE 64
 #define LEAST_CURSOR 7
+#define RULER_TEXT 11
 
 /* After a stall, an animation goes on from where it was. */
 #define LONGEST_FRAME_SECONDS 0.1
@@ -85,8 +87,12 @@ maze_canvas_fit (MazeCanvas *self)
   const MazeGrid *grid = get_grid (self);
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
 
-  self->view = maze_view_fit (grid->rows, grid->columns, self->view.width, self->view.height,
-                              MARGIN * scale, MAX_FITTED_TILE * scale);
+  self->has_rulers = maze_workspace_get_choices (self->workspace)->shows_rulers;
+  self->view = maze_view_fit (
+      grid->rows, grid->columns, self->view.width, self->view.height,
+      scale * (self->has_rulers ? (int) maze_measure_rulers (MAX (grid->rows, 10), RULER_TEXT)
+                                : MARGIN),
+      MAX_FITTED_TILE * scale);
   self->is_fitted = TRUE;
   show_view (self);
 }
@@ -165,6 +171,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
   maze_renderer_draw (self->renderer, &scene, &self->view, cr);
+  if (self->has_rulers)
+    maze_draw_rulers (scene.palette, &self->view,
+                      maze_workspace_get_choices (self->workspace)->origin, RULER_TEXT * scale, cr);
   if (self->cursor_source != MAZE_CURSOR_HIDDEN && !self->is_panning)
     draw_cursor (self, &scene, scale, cr);
 }
@@ -202,6 +211,11 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 static void
 update (MazeCanvas *self)
 {
+  gboolean shows_rulers = maze_workspace_get_choices (self->workspace)->shows_rulers;
+
+  if (self->is_fitted && self->has_rulers != shows_rulers)
+    maze_canvas_fit (self);
+  self->has_rulers = shows_rulers;
   if (self->tick_id == 0 && maze_workspace_is_playing (self->workspace))
     {
       self->last_tick = 0;

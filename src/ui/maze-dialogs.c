@@ -23,15 +23,15 @@ static void
 on_alert_response (GtkWindow *alert, int response, gpointer data)
 {
   GtkWindow *parent = gtk_window_get_transient_for (alert);
-  MazeAnswered answered = (MazeAnswered) data;
+  MazeDecided answered = (MazeDecided) data;
 
   gtk_window_destroy (alert);
   if (answered != NULL)
-    answered (parent, MAX (response, MAZE_ANSWER_CANCEL));
+    answered (parent, MAX (response, MAZE_DECISION_CANCEL));
 }
 
 static GtkDialog *
-new_alert (GtkWindow *parent, const char *heading, const char *detail, MazeAnswered answered)
+new_alert (GtkWindow *parent, const char *heading, const char *detail, MazeDecided answered)
 {
   GtkWidget *alert =
       gtk_message_dialog_new (parent, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
@@ -49,24 +49,24 @@ maze_dialog_show_error (GtkWindow *parent, const char *heading, const char *deta
 {
   GtkDialog *alert = new_alert (parent, heading, detail, NULL);
 
-  gtk_dialog_add_button (alert, _ ("_OK"), MAZE_ANSWER_CANCEL);
-  gtk_dialog_set_default_response (alert, MAZE_ANSWER_CANCEL);
+  gtk_dialog_add_button (alert, _ ("_OK"), MAZE_DECISION_CANCEL);
+  gtk_dialog_set_default_response (alert, MAZE_DECISION_CANCEL);
   gtk_window_present (GTK_WINDOW (alert));
 }
 
 void
-maze_dialog_ask_to_save (GtkWindow *parent, const char *name, MazeAnswered answered)
+maze_dialog_ask_to_save (GtkWindow *parent, const char *name, MazeDecided answered)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Save the changes to “%s”?"), name);
   GtkDialog *alert =
       new_alert (parent, heading, _ ("Changes that are not saved will be lost."), answered);
 
-  gtk_dialog_add_button (alert, _ ("_Cancel"), MAZE_ANSWER_CANCEL);
-  gtk_widget_add_css_class (gtk_dialog_add_button (alert, _ ("_Discard"), MAZE_ANSWER_DISCARD),
+  gtk_dialog_add_button (alert, _ ("_Cancel"), MAZE_DECISION_CANCEL);
+  gtk_widget_add_css_class (gtk_dialog_add_button (alert, _ ("_Discard"), MAZE_DECISION_DISCARD),
                             "destructive-action");
-  gtk_widget_add_css_class (gtk_dialog_add_button (alert, _ ("_Save"), MAZE_ANSWER_SAVE),
+  gtk_widget_add_css_class (gtk_dialog_add_button (alert, _ ("_Save"), MAZE_DECISION_SAVE),
                             "suggested-action");
-  gtk_dialog_set_default_response (alert, MAZE_ANSWER_SAVE);
+  gtk_dialog_set_default_response (alert, MAZE_DECISION_SAVE);
   gtk_window_present (GTK_WINDOW (alert));
 }
 

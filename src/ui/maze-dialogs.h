@@ -9,12 +9,12 @@
 
 typedef enum
 {
-  MAZE_ANSWER_CANCEL,
-  MAZE_ANSWER_DISCARD,
-  MAZE_ANSWER_SAVE,
-} MazeAnswer;
+  MAZE_DECISION_CANCEL,
+  MAZE_DECISION_DISCARD,
+  MAZE_DECISION_SAVE,
+} MazeDecision;
 
-typedef void (*MazeAnswered) (GtkWindow *parent, MazeAnswer answer);
+typedef void (*MazeDecided) (GtkWindow *parent, MazeDecision answer);
 
 /* file is NULL if the person cancelled. */
 typedef void (*MazeFileChosen) (GtkWindow *parent, GFile *file);
@@ -23,7 +23,7 @@ typedef void (*MazeFileChosen) (GtkWindow *parent, GFile *file);
 void maze_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 
 void maze_dialog_show_error (GtkWindow *parent, const char *heading, const char *detail);
-void maze_dialog_ask_to_save (GtkWindow *parent, const char *name, MazeAnswered answered);
+void maze_dialog_ask_to_save (GtkWindow *parent, const char *name, MazeDecided answered);
 
 /* The chooser begins in the folder of near, which may be NULL. */
 void maze_dialog_choose_to_open (GtkWindow *parent, GFile *near, MazeFileChosen chosen);

@@ -93,6 +93,7 @@ on_file_chosen (GtkWindow *window, GFile *file)
       signposts, maze_census_get_survey (maze_workspace_get_census (self->workspace)), first.value,
       n_paths, &maze_notations[gtk_drop_down_get_selected (self->notation)]);
 
+  export->origin = maze_workspace_get_choices (self->workspace)->origin;
   maze_errands_export_paths (maze_workspace_get_errands (self->workspace), export, file,
                              on_exported, gtk_window_get_transient_for (window));
   gtk_window_destroy (window);

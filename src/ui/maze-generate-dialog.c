@@ -27,6 +27,11 @@ struct _MazeGenerateDialog
   GtkSpinButton *density;
   GtkSpinButton *entrances;
   GtkSpinButton *exits;
+  GtkWidget *density_label;
+  GtkWidget *braid_label;
+  GtkSpinButton *braid;
+  GtkDropDown *ends;
+  GtkWidget *watch_button;
   GtkSpinButton *monsters;
   GtkSpinButton *time_limit;
   GtkEditable *seed;
@@ -52,6 +57,8 @@ read_recipe (MazeGenerateDialog *self, MazeRecipe *recipe)
     .density = maze_spin_button_read (self->density),
     .entrances = maze_spin_button_read (self->entrances),
     .exits = maze_spin_button_read (self->exits),
+    .braid = maze_spin_button_read (self->braid),
+    .ends = gtk_drop_down_get_selected (self->ends),
     .monsters = maze_spin_button_read (self->monsters),
     .time_limit = maze_spin_button_read (self->time_limit),
   };
@@ -99,9 +106,16 @@ update (MazeGenerateDialog *self)
 
   gboolean has_seed = read_recipe (self, &recipe);
 
-  gtk_label_set_label (self->description, _ (recipe.generator->description));
+  gtk_label_set_label (self->description, _ (recipe.generator->lesson->description));
   gtk_widget_set_sensitive (GTK_WIDGET (self->loops), recipe.generator->carve != NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->density), recipe.generator->carve == NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->braid), recipe.generator->carve != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->ends), !recipe.generator->has_one_path);
+
+  /* The two share a row, as no generator takes both. */
+  gtk_widget_set_visible (self->density_label, recipe.generator->takes_density);
+  gtk_widget_set_visible (GTK_WIDGET (self->density), recipe.generator->takes_density);
+  gtk_widget_set_visible (self->braid_label, !recipe.generator->takes_density);
+  gtk_widget_set_visible (GTK_WIDGET (self->braid), !recipe.generator->takes_density);
   show_matching_preset (self, &recipe);
 
   maze_job_drop (&self->job);
@@ -139,7 +153,7 @@ pick_seed (MazeGenerateDialog *self)
 }
 
 static void
-generate (MazeGenerateDialog *self)
+generate (MazeGenerateDialog *self, GtkWidget *button)
 {
   MazeRecipe recipe;
 
@@ -147,7 +161,7 @@ generate (MazeGenerateDialog *self)
     return;
 
   maze_workspace_choose (self->workspace, recipe, recipe);
-  maze_workspace_generate (self->workspace);
+  maze_workspace_generate (self->workspace, button == self->watch_button);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -175,6 +189,11 @@ maze_generate_dialog_class_init (MazeGenerateDialogClass *klass)
   maze_class_bind (klass, MazeGenerateDialog, density);
   maze_class_bind (klass, MazeGenerateDialog, entrances);
   maze_class_bind (klass, MazeGenerateDialog, exits);
+  maze_class_bind (klass, MazeGenerateDialog, density_label);
+  maze_class_bind (klass, MazeGenerateDialog, braid_label);
+  maze_class_bind (klass, MazeGenerateDialog, braid);
+  maze_class_bind (klass, MazeGenerateDialog, ends);
+  maze_class_bind (klass, MazeGenerateDialog, watch_button);
   maze_class_bind (klass, MazeGenerateDialog, monsters);
   maze_class_bind (klass, MazeGenerateDialog, time_limit);
   maze_class_bind (klass, MazeGenerateDialog, seed);
@@ -191,7 +210,17 @@ maze_generate_dialog_class_init (MazeGenerateDialogClass *klass)
 static void
 maze_generate_dialog_init (MazeGenerateDialog *self)
 {
+  static const struct
+  {
+    const char *title;
+  } ends[MAZE_N_ENDS] = {
+    { N_ ("As usual") }, { N_ ("In the border") }, { N_ ("At random") }, { N_ ("Far apart") }
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  MAZE_DROP_DOWN_FILL (self->ends, ends, MAZE_N_ENDS);
+  g_object_bind_property (self->generate_button, "sensitive", self->watch_button, "sensitive",
+                          G_BINDING_DEFAULT);
   MAZE_DROP_DOWN_FILL (self->algorithm, maze_generators, maze_n_generators);
 }
 
@@ -208,6 +237,8 @@ maze_generate_dialog_new (MazeWorkspace *workspace)
   maze_spin_button_set_up (self->density, 0, 100, recipe->density);
   maze_spin_button_set_up (self->entrances, 1, MAZE_MAX_GENERATED_ENDS, recipe->entrances);
   maze_spin_button_set_up (self->exits, 1, MAZE_MAX_GENERATED_ENDS, recipe->exits);
+  gtk_drop_down_set_selected (self->ends, recipe->ends);
+  maze_spin_button_set_up (self->braid, 0, 100, recipe->braid);
   maze_spin_button_set_up (self->monsters, 0, MAZE_MAX_GENERATED_MONSTERS, recipe->monsters);
   maze_spin_button_set_up (self->time_limit, 0, G_MAXINT, recipe->time_limit);
   pick_seed (self);

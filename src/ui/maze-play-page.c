@@ -97,6 +97,7 @@ static void
 fill_starts (MazePlayPage *self)
 {
   const MazeGrid *grid = maze_model_get_grid (maze_workspace_get_model (self->workspace));
+  int origin = maze_workspace_get_choices (self->workspace)->origin;
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < MIN (grid->entrances->len, MAX_LISTED_ENTRANCES); i++)
@@ -104,7 +105,7 @@ fill_starts (MazePlayPage *self)
       MazePosition entrance =
           maze_grid_position (grid, g_array_index (grid->entrances, MazeIndex, i));
       g_autofree char *label = g_strdup_printf (_ ("Entrance at Row %d, Column %d"),
-                                                entrance.row + 1, entrance.column + 1);
+                                                entrance.row + origin, entrance.column + origin);
 
       append_item (menu, label, "win.start-at", g_variant_new_uint32 (i + 1));
     }

@@ -104,10 +104,11 @@ maze_status_bar_show_position (MazeStatusBar *self, const MazePosition *position
 {
   const MazeGrid *grid = maze_model_get_grid (maze_workspace_get_model (self->workspace));
   const float *shares = maze_census_get_shares (maze_workspace_get_census (self->workspace));
-  g_autofree char *place =
-      position != NULL
-          ? g_strdup_printf (_ ("Row %d, column %d"), position->row + 1, position->column + 1)
-          : NULL;
+  int origin = maze_workspace_get_choices (self->workspace)->origin;
+  g_autofree char *place = position != NULL
+                               ? g_strdup_printf (_ ("Row %d, column %d"), position->row + origin,
+                                                  position->column + origin)
+                               : NULL;
   g_autofree char *share = NULL;
 
   if (position != NULL && shares != NULL &&

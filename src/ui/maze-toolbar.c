@@ -4,6 +4,8 @@
 
 #include "ui/maze-widgets.h"
 
+#include <glib/gi18n.h>
+
 struct _MazeToolbar
 {
   GtkWidget parent_instance;
@@ -107,12 +109,22 @@ on_solver_selected (MazeToolbar *self)
 }
 
 static void
+describe (GtkDropDown *drop_down, const MazeLesson *lesson)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (drop_down)), _ (lesson->description)) !=
+      0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (drop_down), _ (lesson->description));
+}
+
+static void
 update (MazeToolbar *self)
 {
   const MazeChoices *choices = maze_workspace_get_choices (self->workspace);
 
   gtk_drop_down_set_selected (self->generators, choices->recipe.generator - maze_generators);
   gtk_drop_down_set_selected (self->solvers, choices->solver - maze_solvers);
+  describe (self->generators, choices->recipe.generator->lesson);
+  describe (self->solvers, choices->solver->lesson);
 }
 
 void

@@ -27,6 +27,8 @@ struct _MazeTransport
   GtkWidget *search_row;
   GtkLabel *result;
 
+  GtkWidget *shortest_button;
+  GtkWidget *legend;
   GtkWidget *frontier_swatch;
   GtkWidget *visited_swatch;
   GtkWidget *abandoned_swatch;
@@ -81,13 +83,15 @@ update (MazeTransport *self)
 {
   const MazeChoices *choices = maze_workspace_get_choices (self->workspace);
   MazePlayback *playback = maze_workspace_get_playback (self->workspace);
-  gboolean shows_search = maze_playback_get_solver (playback) != NULL;
+  gboolean shows_search = maze_playback_is_open (playback);
   g_autofree char *caption = maze_caption_tour (self->workspace);
   g_autofree char *result = shows_search ? maze_caption_search_result (playback) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), shows_search || choices->mode == MAZE_MODE_AUTO);
   gtk_widget_set_visible (self->search_row, shows_search);
   gtk_widget_set_visible (self->close_button, shows_search);
+  gtk_widget_set_visible (self->shortest_button, maze_playback_get_shortest (playback) != NULL);
+  gtk_widget_set_visible (self->legend, maze_playback_get_shortest (playback) == NULL);
   gtk_widget_set_visible (self->timeline, shows_search);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), !shows_search);
   maze_label_set_figures (self->caption, caption);
@@ -159,6 +163,8 @@ maze_transport_class_init (MazeTransportClass *klass)
   maze_class_bind (klass, MazeTransport, speed);
   maze_class_bind (klass, MazeTransport, search_row);
   maze_class_bind (klass, MazeTransport, result);
+  maze_class_bind (klass, MazeTransport, shortest_button);
+  maze_class_bind (klass, MazeTransport, legend);
   maze_class_bind (klass, MazeTransport, frontier_swatch);
   maze_class_bind (klass, MazeTransport, visited_swatch);
   maze_class_bind (klass, MazeTransport, abandoned_swatch);

@@ -8,6 +8,7 @@
 #include "ui/maze-export-paths-dialog.h"
 #include "ui/maze-generate-dialog.h"
 #include "ui/maze-properties-dialog.h"
+#include "ui/maze-race-window.h"
 #include "ui/maze-window-files.h"
 
 #include <glib/gi18n.h>
@@ -58,7 +59,13 @@ static void
 generate_again (MazeWindow *self)
 {
   maze_workspace_choose (self->workspace, recipe.seed, maze_recipe_pick_seed ());
-  maze_workspace_generate (self->workspace);
+  maze_workspace_generate (self->workspace, FALSE);
+}
+
+static void
+compare (MazeWindow *self)
+{
+  maze_dialog_present (GTK_WINDOW (maze_race_window_new (self->workspace)), GTK_WINDOW (self));
 }
 
 static void
@@ -168,7 +175,8 @@ static void
 ask_for_number (MazeWindow *self)
 {
   maze_workspace_choose (self->workspace, shows_panel, TRUE);
-  maze_paths_panel_ask_for_number (self->panel);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->paths_page));
+  maze_paths_panel_ask_for_number (self->paths_page);
 }
 
 static void
@@ -215,8 +223,8 @@ copy_path (GSimpleAction *action, GVariant *name, gpointer data)
     maze_workspace_notify (self->workspace, _ ("Choose a path in the list first."));
   else if (notation != NULL)
     {
-      notation->write (path, maze_model_get_grid (maze_workspace_get_model (self->workspace)), 1,
-                       text);
+      notation->write (path, maze_model_get_grid (maze_workspace_get_model (self->workspace)),
+                       get_choices (self)->origin, text);
       copy_text (self, text->str);
     }
 }
@@ -261,6 +269,8 @@ change_choice (GSimpleAction *action, GVariant *state, gpointer data)
 
   if (g_str_equal (choice, "show-panel"))
     choices.shows_panel = g_variant_get_boolean (state);
+  else if (g_str_equal (choice, "show-shortest"))
+    choices.shows_shortest = g_variant_get_boolean (state);
   else if (g_str_equal (choice, "mode"))
     choices.mode = FIND_NAME (mode_names, name, choices.mode);
   else if (g_str_equal (choice, "tool"))
@@ -294,6 +304,7 @@ maze_window_add_actions (MazeWindow *self)
     { "generate", generate },
     { "generate-again", generate_again },
     { "solve", solve },
+    { "compare", compare },
     { "play-pause", play_or_pause },
     { "slower", slow_down },
     { "faster", speed_up },
@@ -324,6 +335,7 @@ maze_window_add_actions (MazeWindow *self)
     { "wall-style", NULL, "s", "''", change_choice },
     { "solver", NULL, "s", "''", change_choice },
     { "generator", NULL, "s", "''", change_choice },
+    { "show-shortest", NULL, NULL, "false", change_choice },
     { "show-panel", NULL, NULL, "false", change_choice },
   };
 
@@ -376,7 +388,7 @@ maze_window_update_actions (MazeWindow *self)
   enable (self, "generate generate-again", is_free && !is_play);
   enable (self, "undo", is_editable && maze_model_can_undo (model));
   enable (self, "redo", is_editable && maze_model_can_redo (model));
-  enable (self, "solve properties", is_editable);
+  enable (self, "solve compare properties", is_editable);
   enable (self, "tool zoom-in zoom-out zoom-fit switch-wall-style wall-style show-panel heat-map",
           !is_play);
   enable (self, "ask-for-number copy-path slower faster", !is_play);
@@ -401,6 +413,7 @@ maze_window_update_actions (MazeWindow *self)
   show_state (self, "wall-style", g_variant_new_string (wall_style_names[choices->wall_style]));
   show_state (self, "solver", g_variant_new_string (choices->solver->name));
   show_state (self, "generator", g_variant_new_string (choices->recipe.generator->name));
+  show_state (self, "show-shortest", g_variant_new_boolean (choices->shows_shortest));
   show_state (self, "heat-map", g_variant_new_boolean (choices->shows_heat));
   show_state (self, "show-panel", g_variant_new_boolean (choices->shows_panel));
 }

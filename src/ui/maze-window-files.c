@@ -129,13 +129,13 @@ maze_window_save_as (MazeWindow *self)
 }
 
 static void
-on_answered (GtkWindow *window, MazeAnswer answer)
+on_answered (GtkWindow *window, MazeDecision answer)
 {
   MazeWindow *self = MAZE_WINDOW (window);
 
-  if (answer == MAZE_ANSWER_SAVE)
+  if (answer == MAZE_DECISION_SAVE)
     save (self);
-  else if (answer == MAZE_ANSWER_DISCARD)
+  else if (answer == MAZE_DECISION_DISCARD)
     take_next_step (self);
   else
     self->next_step = NULL;

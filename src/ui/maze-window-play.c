@@ -8,6 +8,8 @@
 
 /* The actions of Play mode. */
 
+#define FOCUS_MILLISECONDS 100
+
 static MazePlay *
 get_play (MazeWindow *self)
 {
@@ -50,11 +52,23 @@ deal (GSimpleAction *action, GVariant *code, gpointer data)
     maze_workspace_deal (MAZE_WINDOW (data)->workspace, &dealt);
 }
 
+static gboolean
+pause_if_inactive (gpointer data)
+{
+  MazeWindow *self = data;
+
+  if (self->workspace != NULL && !gtk_window_is_active (GTK_WINDOW (self)))
+    maze_play_set_paused (get_play (self), TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once, as on X11 a menu that closes takes the focus away for an instant. */
 static void
 on_activity_changed (MazeWindow *self)
 {
-  if (self->workspace != NULL && !gtk_window_is_active (GTK_WINDOW (self)))
-    maze_play_set_paused (get_play (self), TRUE);
+  if (self->workspace != NULL && maze_play_get_state (get_play (self)) != MAZE_PLAY_IDLE)
+    g_timeout_add_full (G_PRIORITY_DEFAULT, FOCUS_MILLISECONDS, pause_if_inactive,
+                        g_object_ref (self), g_object_unref);
 }
 
 void

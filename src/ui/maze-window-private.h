@@ -3,6 +3,8 @@
 #pragma once
 
 #include "ui/maze-canvas.h"
+#include "ui/maze-facts-page.h"
+#include "ui/maze-lesson-page.h"
 #include "ui/maze-notice.h"
 #include "ui/maze-paths-panel.h"
 #include "ui/maze-play-page.h"
@@ -34,7 +36,11 @@ struct _MazeWindow
   MazeCanvas *canvas;
   MazeNotice *notice;
   MazeTransport *transport;
-  MazePathsPanel *panel;
+  GtkWidget *panel;
+  GtkStack *pages;
+  MazePathsPanel *paths_page;
+  MazeLessonPage *lesson_page;
+  MazeFactsPage *facts_page;
   MazeStatusBar *status_bar;
 };
 

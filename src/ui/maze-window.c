@@ -3,6 +3,7 @@
 #include "ui/maze-window-private.h"
 
 #include "ui/maze-keys.h"
+#include "ui/maze-settings.h"
 #include "ui/maze-theme.h"
 #include "ui/maze-widgets.h"
 #include "ui/maze-window-files.h"
@@ -41,6 +42,15 @@ update (MazeWindow *self)
                           maze_workspace_get_choices (self->workspace)->shows_panel);
   show_mode (self, maze_workspace_get_choices (self->workspace)->mode);
   maze_window_update_actions (self);
+}
+
+static void
+apply_settings (MazeWindow *self)
+{
+  maze_workspace_choose (self->workspace, shows_rulers,
+                         g_settings_get_boolean (maze_settings_get (), "rulers"));
+  maze_workspace_choose (self->workspace, origin,
+                         !g_settings_get_boolean (maze_settings_get (), "count-from-zero"));
 }
 
 static gboolean
@@ -103,6 +113,8 @@ maze_window_class_init (MazeWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = maze_window_close_request;
 
   g_type_ensure (MAZE_TYPE_CANVAS);
+  g_type_ensure (MAZE_TYPE_FACTS_PAGE);
+  g_type_ensure (MAZE_TYPE_LESSON_PAGE);
   g_type_ensure (MAZE_TYPE_NOTICE);
   g_type_ensure (MAZE_TYPE_PATHS_PANEL);
   g_type_ensure (MAZE_TYPE_PLAY_PAGE);
@@ -120,6 +132,10 @@ maze_window_class_init (MazeWindowClass *klass)
   maze_class_bind (klass, MazeWindow, notice);
   maze_class_bind (klass, MazeWindow, transport);
   maze_class_bind (klass, MazeWindow, panel);
+  maze_class_bind (klass, MazeWindow, pages);
+  maze_class_bind (klass, MazeWindow, paths_page);
+  maze_class_bind (klass, MazeWindow, lesson_page);
+  maze_class_bind (klass, MazeWindow, facts_page);
   maze_class_bind (klass, MazeWindow, status_bar);
 }
 
@@ -139,7 +155,9 @@ maze_window_init (MazeWindow *self)
   maze_play_page_bind (self->play_page, self->workspace);
   maze_notice_bind (self->notice, self->workspace, FALSE);
   maze_transport_bind (self->transport, self->workspace);
-  maze_paths_panel_bind (self->panel, self->workspace);
+  maze_paths_panel_bind (self->paths_page, self->workspace);
+  maze_lesson_page_bind (self->lesson_page, self->workspace);
+  maze_facts_page_bind (self->facts_page, self->workspace);
   maze_status_bar_bind (self->status_bar, self->workspace);
   maze_listen (self->canvas, "pointed", maze_status_bar_show_position, self->status_bar);
   maze_listen (self->workspace, "changed", update, self);
@@ -149,6 +167,8 @@ maze_window_init (MazeWindow *self)
   gtk_menu_button_set_create_popup_func (self->recent_button, fill_recent_menu, NULL, NULL);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   maze_workspace_choose (self->workspace, shows_panel, TRUE);
+  maze_listen (maze_settings_get (), "changed", apply_settings, self);
+  apply_settings (self);
 }
 
 MazeWindow *

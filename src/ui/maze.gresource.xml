@@ -2,13 +2,16 @@
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
     <file>maze-export-paths-dialog.ui</file>
+    <file>maze-facts-page.ui</file>
     <file>maze-game-dialog.ui</file>
     <file>maze-generate-dialog.ui</file>
+    <file>maze-lesson-page.ui</file>
     <file>maze-new-dialog.ui</file>
     <file>maze-notice.ui</file>
     <file>maze-paths-panel.ui</file>
     <file>maze-play-page.ui</file>
     <file>maze-properties-dialog.ui</file>
+    <file>maze-race-window.ui</file>
     <file>maze-status-bar.ui</file>
     <file>maze-summary.ui</file>
     <file>maze-toolbar.ui</file>

@@ -134,16 +134,16 @@ do_work (gpointer data)
 {
   Work *work = data;
   g_auto (MazeBig) total = maze_big_new ();
-  g_autoptr (MazeCount) count =
+  g_autoptr (MazeCount) count G_GNUC_UNUSED =
       work->kind == 0
           ? maze_count_paths (work->signposts, (MazeCountLimits){ 900, MAZE_REQUESTED_BYTES },
                               &work->progress, NULL)
           : NULL;
-  g_autoptr (MazeSurvey) survey =
+  g_autoptr (MazeSurvey) survey G_GNUC_UNUSED =
       work->kind == 1 ? maze_survey_new (work->signposts, total.value, MAZE_REQUESTED_BYTES,
                                          &work->progress, NULL)
                       : NULL;
-  g_autoptr (GPtrArray) routes =
+  g_autoptr (GPtrArray) routes G_GNUC_UNUSED =
       work->kind == 2 ? jump (work->signposts, "1e25", &work->progress) : NULL;
 
   return NULL;

@@ -70,7 +70,9 @@ main (void)
   double slowest = 0;
 
   for (guint i = 0; i < trace->events->len; i++)
-    marks[g_array_index (trace->events, MazeEvent, i).index]++;
+    if (g_array_index (trace->events, MazeEvent, i).aspect == MAZE_ASPECT_MARK)
+      marks[g_array_index (trace->events, MazeEvent, i).index] =
+          g_array_index (trace->events, MazeEvent, i).value;
   solved.tints = marks;
   solved.path = solution->path;
 

@@ -7,6 +7,18 @@ foreach name : ['draw', 'play']
   )
 endforeach
 
+if (add_languages('cpp', required: false, native: false)
+  and meson.get_compiler('cpp').has_header('boost/graph/astar_search.hpp')
+)
+  benchmark('algorithms',
+    executable('bench-algorithms', 'bench-algorithms.c', 'bench-boost.cpp',
+      cpp_args: '-DNDEBUG',
+      dependencies: support_dep,
+    ),
+    kwargs: bench_options,
+  )
+endif
+
 if igraph_dep.found()
   peer_dep = declare_dependency(sources: 'bench-igraph.c', dependencies: [support_dep, igraph_dep])
   foreach name : ['list', 'count']

@@ -73,7 +73,7 @@ class Info(Case):
         self.assertEqual(self.answers("info", maze="S..#.\n.#...\n..G#.\n"), [{
             "format": "grid", "rows": 3, "columns": 5, "open_tiles": 12, "entrances": [[1, 1]],
             "exits": [[3, 3]], "dead_ends": 2, "loops": 1, "solvable": True, "winnable": True,
-            "notes": []}])
+            "forks": 2, "unreachable": 0, "notes": []}])
 
     def test_time_limit_decides_winnable(self):
         for floor, winnable in ((3, True), (4, False)):
@@ -95,12 +95,17 @@ class Solve(Case):
         answer, = self.answers("solve", "--algorithm", "dfs", maze=RING)
         self.assertGreaterEqual(answer.pop("seconds"), 0)
         self.assertEqual(answer, {"found": True, "start": [1, 1], "moves": "RRDD", "steps": 4,
-                                  "turns": 1, "visited": 5})
+                                  "turns": 1, "visited": 5, "surely_shortest": False})
 
     def test_no_path(self):
         for maze in (BLOCKED, "S..\n", "..G\n"):
             answer, = self.answers("solve", maze=maze, status=1)
             self.assertEqual((answer["found"], answer["moves"]), (False, None))
+
+    def test_giving_up_is_not_no_path(self):
+        answer, = self.answers("solve", "--algorithm", "wall-follower", "--goal", "3,3",
+                               maze=room(5), status=3)
+        self.assertIsNone(answer["found"])
 
     def test_from_goal_and_origin(self):
         answer, = self.answers("solve", "--from", "0,2", "--goal", "1,0", "--origin", 0, maze=RING)
@@ -163,6 +168,36 @@ class FarPaths(Case):
         paths = self.answers("paths", "--number", 575780560, maze=room(7))
         self.assertEqual([path["steps"] for path in paths], [48] * 5)
         self.assertEqual(self.answers("paths", "--number", 575780565, maze=room(7), status=1), [])
+
+
+class Check(Case):
+    def test_right_answers_in_every_notation(self):
+        for text in ("RRDD", "e e s s", "1,1 rrdd", "右右下下", "(1,1)->(1,2)->(1,3)->(2,3)->(3,3)",
+                     "（1，1）→（1，2）→（1，3）→（2，3）→（3，3）", "1 1\n1 2\n1 3\n2 3\n3 3",
+                     "(1,1,1) (1,2,1) (1,3,2) (2,3,2) (3,3,0)", "(1,1,1) (1,2,1) (1,3,2) (2,3,2)"):
+            with self.subTest(text.replace("\n", " ")):
+                self.assertEqual(self.answers("check", "--moves", text, maze=RING), [{
+                    "valid": True, "steps": 4, "shortest_steps": 4, "first_wrong_step": None,
+                    "reason": None}])
+
+    def test_first_wrong_step(self):
+        for text, step, word in (("RD", 2, "wall"), ("U", 1, "leaves"), ("RL", 2, "twice"),
+                                 ("RR", 3, "stops"), ("RRDDL", 5, "after"), ("1,2 RDD", 0, "start"),
+                                 ("(1,1) (1,3)", 1, "neighbour"), ("(1,1,2) (1,2,1)", 1, "direct")):
+            answer, = self.answers("check", "--moves", text, maze=RING, status=1)
+            self.assertEqual((answer["valid"], answer["first_wrong_step"]), (False, step))
+            self.assertIn(word, answer["reason"])
+        self.answers("check", "--moves", "hello", maze=RING, status=2)
+
+    def test_in_bulk(self):
+        with tempfile.TemporaryDirectory() as folder:
+            texts = ["(0,0) (1,0) (2,0) (2,1) (2,2)\r\n".encode("utf-16"), b"", b"DD"]
+            options = []
+            for number, text in enumerate(texts):
+                Path(folder, str(number)).write_bytes(text)
+                options += ["--answer", Path(folder, str(number))]
+            answers = self.answers("check", "--origin", 0, *options, maze=RING, status=1)
+        self.assertEqual([answer["valid"] for answer in answers], [True, False, False])
 
 
 class Usage(Case):

@@ -222,19 +222,20 @@ test_search_steps_both_ways (void)
     {
       g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (g_free);
 
-      maze_playback_solve (playback, &maze_solvers[i]);
+      maze_playback_solve (playback, &maze_solvers[i], MAZE_TEXTBOOK_ORDER);
       test_settle ();
       for (; maze_workspace_can_go (workspace, MAZE_GO_NEXT);
            maze_workspace_go (workspace, MAZE_GO_NEXT))
-        g_ptr_array_add (frames, g_memdup2 (maze_playback_get_marks (playback), size));
+        g_ptr_array_add (frames, g_memdup2 (maze_playback_get_replay (playback)->marks, size));
       g_assert_cmpuint (frames->len, >, 5);
       g_assert_nonnull (maze_workspace_get_scene (workspace).path);
 
       for (guint frame = frames->len; frame-- > 0;)
         {
           maze_workspace_go (workspace, MAZE_GO_PREVIOUS);
-          g_assert_cmpmem (maze_playback_get_marks (playback), size, frames->pdata[frame], size);
-          test_assert_shows_path (workspace, NULL);
+          g_assert_cmpmem (maze_playback_get_replay (playback)->marks, size, frames->pdata[frame],
+                           size);
+          g_assert_null (maze_playback_get_solution (playback));
         }
     }
 }
@@ -258,7 +259,7 @@ test_change_during_an_animation (void)
       else if (kind / 2 == 1)
         maze_model_undo (model);
       else if (kind / 2 == 2)
-        maze_workspace_generate (workspace);
+        maze_workspace_generate (workspace, FALSE);
       else
         maze_model_load (model, test_document_from_text ("SG\n"), NULL);
       test_settle ();
@@ -333,7 +334,7 @@ test_cancelled_errand_changes_nothing (void)
 {
   g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
 
-  maze_workspace_generate (workspace);
+  maze_workspace_generate (workspace, FALSE);
   maze_workspace_cancel (workspace);
   test_settle ();
   g_assert_cmpint (maze_model_get_grid (maze_workspace_get_model (workspace))->rows, ==, 3);
@@ -348,7 +349,7 @@ test_workspace_may_go_during_work (void)
   g_object_add_weak_pointer (model, &model);
   maze_model_replace (model, test_generate ("prim", 301, 301, 1, 500));
   maze_workspace_solve (workspace);
-  maze_workspace_generate (workspace);
+  maze_workspace_generate (workspace, FALSE);
   g_object_unref (workspace);
   test_settle ();
   g_assert_null (model);

@@ -93,7 +93,11 @@ test_bars_lead_to_their_first_paths (void)
 static void
 test_random_path_without_a_number (void)
 {
-  g_autoptr (MazeWorkspace) workspace = new_room (11, 1e6);
+  g_autoptr (MazeWorkspace) workspace = new_room (6, 1e6);
+
+  /* As on a maze whose lengths are out of reach. */
+  g_clear_pointer (&maze_census_get_survey (maze_workspace_get_census (workspace))->lengths,
+                   maze_lengths_free);
 
   maze_workspace_go_to_random_path (workspace);
   test_settle ();
@@ -103,7 +107,7 @@ test_random_path_without_a_number (void)
   g_assert_false (maze_workspace_can_go (workspace, MAZE_GO_NEXT));
   maze_workspace_go (workspace, MAZE_GO_FIRST);
   test_settle ();
-  test_assert_caption (maze_caption_tour (workspace), "Path 1 of 1,568…*");
+  test_assert_caption (maze_caption_tour (workspace), "Path 1 of 1,262,816");
 }
 
 static void

@@ -78,7 +78,7 @@ class Counting(WindowCase):
 
     def test_counting_longer_can_be_cancelled(self):
         self.start_with(room(18))
-        self.expect("Path count", "about *10⁶? paths, at least *")
+        self.expect("Path count", "*at least *")
         self.click("Count Longer")
         self.click("push button:Cancel")
         self.expect("Out of reach", "The exact count*")

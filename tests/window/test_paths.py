@@ -63,9 +63,9 @@ class Solving(WindowCase):
         self.expect("Search result", "Depth-first · 6 steps · 7 tiles visited · *")
         self.expect_color((1, 4), PATH_BLUE)
         self.key("Left", "Left")
-        self.expect("Search result", "Depth-first · step 6 of 8")
+        self.expect("Search result", "Depth-first · step 5 of 7")
         self.click("Next Step")
-        self.expect("Search result", "* step 7 of 8")
+        self.expect("Search result", "* step 6 of 7")
         self.key("Escape")
         self.expect_color((1, 4), PAPER)
 

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Which entry of an algorithm's list is the next to be used. */
+typedef enum
+{
+  MAZE_LIST_IS_NONE,
+  MAZE_LIST_IS_QUEUE,
+  MAZE_LIST_IS_STACK,
+  MAZE_LIST_IS_HEAP, /* the lowest g + h */
+  MAZE_LIST_IS_SET,
+} MazeListKind;
+
+/* What a student is told of an algorithm. Translate the texts with _(). */
+typedef struct
+{
+  const char *description;
+  const char *pseudocode; /* a trace names its lines, from 1 */
+  MazeListKind list;
+} MazeLesson;

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "generate/maze-algorithms.h"
+
+/* Places the recipe's entrances and exits in a maze that has none. Fails only when it is cancelled.
+ */
+gboolean maze_ends_place (MazeFilling *self, GError **error);

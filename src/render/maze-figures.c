@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/maze-figures.h"
+
+#include "render/maze-art.h"
+
+#include <math.h>
+#include <string.h>
+
+/* In pixels. */
+#define LEAST_TILE_FOR_ONE 18
+#define LEAST_TILE_FOR_THREE 30
+
+/* As a share of the size of the text. */
+#define DIGIT_WIDTH 0.64
+
+/* Digits need no shaping, so Cairo's own text will do, and is many times as quick as Pango's. */
+static void
+write_centred (cairo_t *cr, const char *text, double x, double y, double size)
+{
+  cairo_text_extents_t extents;
+
+  cairo_set_font_size (cr, size);
+  cairo_text_extents (cr, text, &extents);
+  cairo_move_to (cr, round (x - extents.x_advance / 2), round (y + size * 0.36));
+  cairo_show_text (cr, text);
+}
+
+static void
+write_in_tile (cairo_t *cr, const char *text, double x, double y, double size, double tile)
+{
+  write_centred (cr, text, x, y,
+                 floor (MIN (size, 0.92 * tile / DIGIT_WIDTH / (double) strlen (text))));
+}
+
+static void
+draw_tile_figures (const MazeScene *scene, MazeIndex index, double x, double y, double tile,
+                   cairo_t *cr)
+{
+  guint g = scene->g[index];
+  guint h = scene->h != NULL ? scene->h[index] : 0;
+  gboolean has_three = g > 0 && h > 0 && tile >= LEAST_TILE_FOR_THREE;
+  char text[32];
+
+  if (g + h == 0 || scene->grid->tiles[index] != MAZE_TILE_FLOOR)
+    return;
+
+  /* On paper of their own, as a path or a dark tint may lie under them. */
+  maze_set_faint_color (cr, scene->palette->paper, 0.72);
+  cairo_new_path (cr);
+  maze_art_fill_oval (cr, x, y, tile * 0.44, tile * (has_three ? 0.44 : 0.3));
+  maze_set_color (cr, scene->palette->wall);
+  g_snprintf (text, sizeof text, "%u", g + h - (g > 0) - (h > 0));
+  write_in_tile (cr, text, x, y - (has_three ? tile * 0.14 : 0), tile * (has_three ? 0.38 : 0.46),
+                 tile);
+  g_snprintf (text, sizeof text, "%u+%u", g - 1, h - 1);
+  if (has_three)
+    write_in_tile (cr, text, x, y + tile * 0.2, tile * 0.26, tile);
+}
+
+void
+maze_draw_figures (const MazeScene *scene, const MazeView *view, cairo_t *cr)
+{
+  MazeArea area = maze_view_get_visible (view);
+
+  if (scene->g == NULL || view->tile < LEAST_TILE_FOR_ONE)
+    return;
+
+  for (MazePosition at = area.first; at.row < area.end.row; at.row++)
+    for (at.column = area.first.column; at.column < area.end.column; at.column++)
+      draw_tile_figures (scene, maze_grid_index (scene->grid, at),
+                         view->x + (at.column + 0.5) * view->tile,
+                         view->y + (at.row + 0.5) * view->tile, view->tile, cr);
+}
+
+double
+maze_measure_rulers (int rows, double size)
+{
+  return ceil (size * (0.7 + DIGIT_WIDTH * floor (log10 (rows) + 1)));
+}
+
+/* 1, 2, 5, 10, 20 and so on: the least that leaves the numbers this many pixels apart. */
+static int
+choose_interval (double tile, double pixels)
+{
+  int interval = 1;
+
+  for (int i = 0; interval * tile < pixels; i++)
+    interval = i % 3 == 1 ? interval * 5 / 2 : interval * 2;
+  return interval;
+}
+
+void
+maze_draw_rulers (const MazePalette *palette, const MazeView *view, int origin, double size,
+                  cairo_t *cr)
+{
+  MazeArea area = maze_view_get_visible (view);
+  double width = maze_measure_rulers (view->rows, size);
+  double height = ceil (size * 1.5);
+  double left = MAX (view->x - width, 0);
+  double top = MAX (view->y - height, 0);
+  int columns =
+      choose_interval (view->tile, maze_measure_rulers (view->columns, size) - size * 0.3);
+  int rows = choose_interval (view->tile, size * 1.2);
+  char text[16];
+
+  maze_art_paint_box (cr, palette->backdrop, 0, top, view->width, height);
+  maze_art_paint_box (cr, palette->backdrop, left, 0, width, view->height);
+  maze_set_color (cr, palette->wall);
+  for (int column = area.first.column; column < area.end.column; column++)
+    if ((column + origin) % columns == 0 && view->x + (column + 0.5) * view->tile > left + width &&
+        g_snprintf (text, sizeof text, "%d", column + origin) > 0)
+      write_centred (cr, text, view->x + (column + 0.5) * view->tile, top + height / 2, size);
+  for (int row = area.first.row; row < area.end.row; row++)
+    if ((row + origin) % rows == 0 && view->y + (row + 0.5) * view->tile > top + height &&
+        g_snprintf (text, sizeof text, "%d", row + origin) > 0)
+      write_centred (cr, text, left + width / 2, view->y + (row + 0.5) * view->tile, size);
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "render/maze-scene.h"
+#include "render/maze-view.h"
+
+/* Writes the scene's g and h on its tiles, if they are large enough: one number, or f above g+h. */
+void maze_draw_figures (const MazeScene *scene, const MazeView *view, cairo_t *cr);
+
+/* Numbers the rows and columns, from origin, along the maze's edges or the view's. size is that of
+ * the text. */
+void maze_draw_rulers (const MazePalette *palette, const MazeView *view, int origin, double size,
+                       cairo_t *cr);
+
+/* How far the rulers reach out. */
+double maze_measure_rulers (int rows, double size);

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "solve/maze-search.h"
+
+#include <glib/gi18n.h>
+
+const MazeLesson maze_lesson_dead_end_filling = {
+  N_ ("Fills in dead ends until only paths and loops are left"),
+  N_ ("fill each tile that has one way out\n"
+      "then put the entrances in a queue\n"
+      "repeat: take the tile at the front\n"
+      "  add its unfilled neighbours at the back\n"
+      "until that tile is an exit"),
+  MAZE_LIST_IS_QUEUE,
+};
+
+/* Sets way_out to the tile that it leads to, or to 0. */
+static gboolean
+is_dead_end (const MazeSearch *search, MazeIndex index, MazeIndex *way_out)
+{
+  guint n_ways = 0;
+
+  if (search->grid->tiles[index] != MAZE_TILE_FLOOR || !maze_search_is_unseen (search, index))
+    return FALSE;
+
+  *way_out = 0;
+  for (int move = 0; move < MAZE_N_DIRECTIONS; move++)
+    {
+      MazeIndex next = index + search->grid->offsets[move];
+      gboolean is_way =
+          maze_search_is_unseen (search, next) || search->grid->tiles[next] == MAZE_TILE_ENTRANCE;
+
+      n_ways += is_way;
+      *way_out = is_way ? next : *way_out;
+    }
+  return n_ways <= 1;
+}
+
+gboolean
+maze_solve_dead_end_filling (MazeSearch *search, GError **error)
+{
+  for (MazeIndex first = 0; first < search->grid->n_indices; first++)
+    for (MazeIndex index = first, way_out; is_dead_end (search, index, &way_out); index = way_out)
+      {
+        maze_search_mark (search, index, MAZE_MARK_ABANDONED);
+        maze_search_end_step (search, 1);
+        if (!maze_search_count_visit (search, error))
+          return FALSE;
+      }
+  return maze_search_breadth_first (search, 2, error);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/maze-workspace.h"
+
+#include <gtk/gtk.h>
+
+/* Two to four solvers side by side on the workspace's maze, step for step, with a table of their
+ * results. */
+#define MAZE_TYPE_RACE_WINDOW (maze_race_window_get_type ())
+G_DECLARE_FINAL_TYPE (MazeRaceWindow, maze_race_window, MAZE, RACE_WINDOW, GtkWindow)
+
+MazeRaceWindow *maze_race_window_new (MazeWorkspace *workspace);

@@ -1,0 +1,67 @@
+"""Watching algorithms, comparing them and marking answers, in the real window."""
+import tap
+from driver import WindowCase, run
+
+RINGS = "S....\n.#.#.\n....G\n"
+
+
+class Lab(WindowCase):
+    def test_pseudocode_and_queue_follow_the_step(self):
+        self.start_with(RINGS)
+        self.click("Algorithm")
+        self.act("solver", "<'bfs'>")
+        self.click("Solve")
+        self.expect("Search result", "*6 steps*")
+        self.key("Home", "Right", "Right", "Right")
+        self.expect("Current line", "add its unseen neighbours*")
+        self.expect("Size of the list", "Queue, front first: 2")
+        self.expect("Entries of the list", "(1,2)  g=1\n(2,1)  g=1")
+        self.quit()
+
+    def test_order_of_neighbours_and_the_shortest(self):
+        self.start_with(RINGS)
+        self.click("Algorithm")
+        self.act("solver", "<'dfs'>")
+        self.fill("text:Order of neighbours", "NSEW")
+        self.click("Solve")
+        self.expect("Search result", "*10 steps*may not be the shortest")
+        self.click("Show Shortest")
+
+    def test_watch_a_generator(self):
+        self.start_with(RINGS)
+        self.key("ctrl+g")
+        self.wait_for_window("Generate a Maze")
+        self.key("alt+h")
+        self.expect("Search result", "Backtracker · step *")
+        self.wait_for_window("• a.maze*")
+        self.key("Home", "Right")
+        self.expect("Search result", "Backtracker · step 1 of *")
+
+    def test_facts_and_marking(self):
+        self.start_with(RINGS)
+        self.click("Facts")
+        self.find("*.? of 10")
+        self.click("Answer")
+        run("xdotool", "type", "RD")
+        self.expect("Marking", "Wrong at step 2, to row 2, column 2: it walks into a wall.")
+        self.key("BackSpace")
+        run("xdotool", "type", "RRRDD")
+        self.expect("Marking", "Right: a shortest path, of 6 steps.")
+        self.expect_color((1, 4), "#0072B2")
+        self.quit()
+
+    def test_compare_and_save(self):
+        self.start_with(RINGS)
+        self.act("compare")
+        self.wait_for_window("Compare Solvers")
+        self.find("13")
+        self.click("Save as CSV…")
+        path = self.folder / "race.csv"
+        self.choose_file("Save As", path)
+        self.wait(path.exists, "the table")
+        self.assertEqual([line.split(",")[:2] for line in path.read_text().splitlines()],
+                         [["solver", "steps"], ["bfs", "6"], ["dfs", "6"], ["astar", "6"]])
+
+
+if __name__ == "__main__":
+    tap.main()
