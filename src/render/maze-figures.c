@@ -8,8 +8,8 @@
 #include <string.h>
 
 /* In pixels. */
-#define LEAST_TILE_FOR_ONE 18
-#define LEAST_TILE_FOR_THREE 30
+#define LEAST_TILE_FOR_ONE 26
+#define LEAST_TILE_FOR_THREE 36
 
 /* As a share of the size of the text. */
 #define DIGIT_WIDTH 0.64
