@@ -15,6 +15,39 @@
       <default>'system'</default>
       <summary>Light or dark</summary>
     </key>
+    <key name="window-size" type="(ii)">
+      <default>(1180, 760)</default>
+      <summary>The width and height of a new window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether a new window is maximized</summary>
+    </key>
+    <key name="show-panel" type="b">
+      <default>true</default>
+      <summary>Whether the side panel is open</summary>
+    </key>
+    <key name="panel-page" type="s">
+      <default>'paths'</default>
+      <summary>The page of the side panel</summary>
+    </key>
+    <key name="solver" type="s">
+      <default>''</default>
+      <summary>The solver that was last chosen</summary>
+    </key>
+    <key name="generator" type="s">
+      <default>''</default>
+      <summary>The generator that was last chosen</summary>
+    </key>
+    <key name="speed" type="d">
+      <range min="0" max="1"/>
+      <default>0.5</default>
+      <summary>The speed of animations</summary>
+    </key>
+    <key name="export-format" type="s">
+      <default>'png'</default>
+      <summary>The format that was last exported</summary>
+    </key>
     <key name="rulers" type="b">
       <default>false</default>
       <summary>Whether rows and columns are numbered beside the maze</summary>

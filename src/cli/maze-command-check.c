@@ -5,6 +5,7 @@
 #include "cli/maze-options.h"
 #include "cli/maze-output.h"
 #include "formats/maze-answer.h"
+#include "formats/maze-encoding.h"
 #include "solve/maze-solver.h"
 
 #include <glib/gi18n.h>
@@ -51,7 +52,7 @@ check_file (const MazeInput *input, const char *file, const MazePath *shortest)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = maze_input_load (file, &error);
-  g_autoptr (GBytes) decoded = bytes != NULL ? maze_text_decode (bytes, &error) : NULL;
+  g_autoptr (GBytes) decoded = bytes != NULL ? maze_text_decode (bytes, NULL, &error) : NULL;
   g_autofree char *text =
       decoded != NULL && g_bytes_get_size (decoded) > 0
           ? g_strndup (g_bytes_get_data (decoded, NULL), g_bytes_get_size (decoded))

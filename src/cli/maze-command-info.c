@@ -43,8 +43,9 @@ print_json (const MazeInput *input, const MazeFacts *facts, const MazePath *shor
   const MazeGrid *grid = input->document->grid;
   gboolean is_winnable;
   g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *notes = json_array_new ();
 
-  json_object_set_string_member (object, "format", input->format);
+  json_object_set_string_member (object, "format", input->reading->format);
   json_object_set_int_member (object, "rows", grid->rows);
   json_object_set_int_member (object, "columns", grid->columns);
   json_object_set_int_member (object, "open_tiles", facts->open_tiles);
@@ -60,7 +61,10 @@ print_json (const MazeInput *input, const MazeFacts *facts, const MazePath *shor
     json_object_set_boolean_member (object, "winnable", is_winnable);
   else
     json_object_set_null_member (object, "winnable");
-  json_object_set_array_member (object, "notes", json_array_new ());
+  for (guint i = 0; i < input->reading->notes->len; i++)
+    json_array_add_string_element (notes,
+                                   g_array_index (input->reading->notes, MazeNote, i).english);
+  json_object_set_array_member (object, "notes", notes);
   maze_print_json (object);
 }
 
@@ -91,7 +95,9 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
     maze_print_field (_ ("Title"), properties->title);
   if (properties->recipe != NULL)
     maze_print_field (_ ("Recipe"), properties->recipe);
-  maze_print_field (_ ("Format"), input->format);
+  maze_print_field (_ ("Format"), input->reading->format);
+  for (guint i = 0; i < input->reading->notes->len; i++)
+    maze_print_field (_ ("Note"), g_array_index (input->reading->notes, MazeNote, i).translated);
   maze_print_field (_ ("Size"), size);
   maze_print_count_field (_ ("Open tiles"), facts->open_tiles);
   print_ends (input, _ ("Entrances"), grid->entrances);
@@ -116,7 +122,7 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
 MazeExitStatus
 maze_command_info (GOptionContext *context, GStrv *arguments, GError **error)
 {
-  g_auto (MazeInput) input = { 0 };
+  g_auto (MazeInput) input = { .reports_notes = TRUE };
 
   if (!maze_input_parse (&input, context, NULL, arguments, error) ||
       !maze_input_read (&input, error))

@@ -16,7 +16,9 @@ typedef enum
  * printed for it. */
 typedef MazeExitStatus MazeCommand (GOptionContext *context, GStrv *arguments, GError **error);
 
+MazeCommand maze_command_book;
 MazeCommand maze_command_check;
+MazeCommand maze_command_convert;
 MazeCommand maze_command_count;
 MazeCommand maze_command_generate;
 MazeCommand maze_command_info;

@@ -18,7 +18,9 @@ maze_input_parse (MazeInput *self, GOptionContext *context, const GOptionEntry *
                   GStrv *arguments, GError **error)
 {
   g_autofree char *origin = NULL;
-  guint64 origin_number = 1;
+  g_autofree char *threshold = NULL;
+  guint origin_number = 1;
+  guint threshold_number = 0;
   const GOptionEntry shared[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Answer in JSON") },
     { "from", 0, 0, G_OPTION_ARG_STRING, &self->from, N_ ("Start here instead of at the entrances"),
@@ -27,12 +29,15 @@ maze_input_parse (MazeInput *self, GOptionContext *context, const GOptionEntry *
       N_ ("ROW,COLUMN") },
     { "origin", 0, 0, G_OPTION_ARG_STRING, &origin,
       N_ ("Count positions from 0, or from 1 (the default)"), "0|1" },
-    { "wall", 0, 0, G_OPTION_ARG_STRING, &self->symbols.wall,
+    { "wall", 0, 0, G_OPTION_ARG_STRING, &self->hints.wall,
       N_ ("The characters that are walls; others are floor"), N_ ("CHARS") },
-    { "entrance", 0, 0, G_OPTION_ARG_STRING, &self->symbols.entrance,
+    { "entrance", 0, 0, G_OPTION_ARG_STRING, &self->hints.entrance,
       N_ ("The character that is an entrance"), N_ ("CHAR") },
-    { "exit", 0, 0, G_OPTION_ARG_STRING, &self->symbols.exit, N_ ("The character that is an exit"),
+    { "exit", 0, 0, G_OPTION_ARG_STRING, &self->hints.exit, N_ ("The character that is an exit"),
       N_ ("CHAR") },
+    { "swap", 0, 0, G_OPTION_ARG_NONE, &self->hints.swaps, N_ ("Swap wall and floor") },
+    { "threshold", 0, 0, G_OPTION_ARG_STRING, &threshold,
+      N_ ("Pixels darker than this, from 1 to 255, are walls"), "N" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files },
     G_OPTION_ENTRY_NULL,
   };
@@ -41,12 +46,18 @@ maze_input_parse (MazeInput *self, GOptionContext *context, const GOptionEntry *
     g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, shared, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, arguments, error) ||
-      !maze_option_read_number ("--origin", origin, 1, &origin_number, error))
+      !maze_option_read_count ("--origin", origin, 0, 1, &origin_number, error) ||
+      !maze_option_read_count ("--threshold", threshold, 1, 255, &threshold_number, error))
     return FALSE;
 
+  int n_files = self->files != NULL ? (int) g_strv_length (self->files) : 0;
+
   self->origin = (int) origin_number;
-  if (self->files == NULL || g_strv_length (self->files) != 1)
+  self->hints.threshold = (int) threshold_number;
+  if (self->n_files == 0 && n_files != 1)
     return maze_fail_usage (error, _ ("Name one file, or - for standard input"));
+  if (self->n_files == 2 && n_files != 2)
+    return maze_fail_usage (error, _ ("Name the file to read and the file to write"));
   return TRUE;
 }
 
@@ -91,22 +102,52 @@ find_tile (const MazeInput *self, const char *option, const char *text, MazeInde
   return TRUE;
 }
 
+/* Fails if the reader had a doubt, and names the options that settle it. */
+static gboolean
+check_reading (const MazeReading *reading, GError **error)
+{
+  g_autoptr (GString) symbols = g_string_new (NULL);
+
+  if (reading->doubt == NULL)
+    return TRUE;
+  if (reading->threshold > 0)
+    return maze_fail_usage (error, _ ("%s. To read it all the same, give --threshold, such as %d"),
+                            reading->doubt, reading->threshold);
+  for (guint i = 0; i < reading->symbols->len; i++)
+    g_string_append_printf (symbols, " “%s”", g_array_index (reading->symbols, MazeSymbol, i).text);
+  return maze_fail_usage (
+      error, _ ("%s. Say what they are with --wall, --entrance and --exit; the symbols are%s"),
+      reading->doubt, symbols->str);
+}
+
 gboolean
 maze_input_read (MazeInput *self, GError **error)
 {
-  g_autoptr (GBytes) bytes = maze_input_load (self->files[0], error);
+  return maze_input_read_file (self, self->files[0], error);
+}
+
+gboolean
+maze_input_read_file (MazeInput *self, const char *name, GError **error)
+{
+  g_autoptr (GBytes) bytes = maze_input_load (name, error);
+  const char *shown = g_str_equal (name, "-") ? _ ("standard input") : name;
   MazeIndex from = 0;
   MazeIndex goal = 0;
 
-  if (bytes != NULL)
-    self->document = maze_format_read (bytes, &self->symbols, &self->format, error);
-  if (self->document == NULL)
+  g_clear_pointer (&self->reading, maze_reading_free);
+  self->reading = bytes != NULL ? maze_read (bytes, &self->hints, error) : NULL;
+  if (self->reading == NULL || !check_reading (self->reading, error))
     {
-      g_prefix_error (
-          error, "%s: ", g_str_equal (self->files[0], "-") ? _ ("standard input") : self->files[0]);
+      g_prefix_error (error, "%s: ", shown);
       return FALSE;
     }
 
+  self->document = self->reading->document;
+  for (guint i = 0; i < self->reading->notes->len && !self->reports_notes; i++)
+    maze_print_message ("%s: %s", shown,
+                        g_array_index (self->reading->notes, MazeNote, i).translated);
+  if (self->from != NULL || self->goal != NULL)
+    g_clear_pointer (&self->document->properties->recipe, g_free);
   if (!find_tile (self, "--from", self->from, &from, error) ||
       !find_tile (self, "--goal", self->goal, &goal, error))
     return FALSE;
@@ -122,10 +163,8 @@ maze_input_read (MazeInput *self, GError **error)
 void
 maze_input_clear (MazeInput *self)
 {
-  g_clear_pointer (&self->document, maze_document_free);
-  g_free (self->symbols.wall);
-  g_free (self->symbols.entrance);
-  g_free (self->symbols.exit);
+  g_clear_pointer (&self->reading, maze_reading_free);
+  maze_hints_clear (&self->hints);
   g_free (self->from);
   g_free (self->goal);
   g_strfreev (self->files);

@@ -2,21 +2,27 @@
 
 #pragma once
 
-#include "formats/maze-format.h"
+#include "formats/maze-reader.h"
 
-/* The options and the file of a command that reads a maze. It starts as all zeros. */
+#define MAZE_ANY_NUMBER_OF_FILES (-1)
+
+/* The options and the file of a command that reads a maze. It starts as all zeros, but for the
+ * first two fields. */
 typedef struct
 {
+  int n_files;            /* that the command takes; 0 for one */
+  gboolean reports_notes; /* so they are not printed as messages */
+
   gboolean json;
   int origin; /* what positions count from */
-  MazeDocument *document;
-  const char *format;
+  GStrv files;
+  MazeReading *reading;
+  MazeDocument *document; /* the reading's */
 
   /*< private >*/
-  MazeSymbols symbols;
+  MazeHints hints;
   char *from;
   char *goal;
-  GStrv files;
 } MazeInput;
 
 /* Parses a command's own options, which may be NULL, with those that all readers share. */
@@ -26,8 +32,9 @@ gboolean maze_input_parse (MazeInput *self, GOptionContext *context, const GOpti
 /* The bytes of a file, or of standard input for "-". */
 GBytes *maze_input_load (const char *name, GError **error);
 
-/* Sets document and format. */
+/* Both set reading and document: from the first file, or from any. */
 gboolean maze_input_read (MazeInput *self, GError **error);
+gboolean maze_input_read_file (MazeInput *self, const char *name, GError **error);
 
 void maze_input_clear (MazeInput *self);
 

@@ -2,6 +2,8 @@
 
 #include "cli/maze-options.h"
 
+#include "core/maze-numbers.h"
+
 #include <glib/gi18n.h>
 
 gboolean
@@ -27,6 +29,42 @@ maze_option_read_number (const char *option, const char *text, guint64 max, guin
 
   return maze_fail_usage (error, _ ("%s takes a whole number from 0 to %s, not “%s”"), option,
                           largest, text);
+}
+
+gboolean
+maze_option_read_count (const char *option, const char *text, guint min, guint max, guint *count,
+                        GError **error)
+{
+  guint64 number = *count;
+
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, min, max, &number, NULL))
+    return maze_fail_usage (error, _ ("%s takes a whole number from %u to %u, not “%s”"), option,
+                            min, max, text);
+  *count = number;
+  return TRUE;
+}
+
+gboolean
+maze_option_read_size (const char *option, const char *text, int *rows, int *columns,
+                       GError **error)
+{
+  return text == NULL || maze_parse_pair (text, "xX×", rows, columns) ||
+         maze_fail_usage (error, _ ("%s takes rows and columns, such as 21x31, not “%s”"), option,
+                          text);
+}
+
+gboolean
+maze_option_read_paper (const char *text, const MazePaper **paper, GError **error)
+{
+  g_autofree char *names = MAZE_LIST_NAMES (maze_papers, maze_n_papers);
+
+  for (guint i = 0; i < maze_n_papers && text != NULL; i++)
+    if (g_ascii_strcasecmp (maze_papers[i].name, text) == 0)
+      {
+        *paper = &maze_papers[i];
+        return TRUE;
+      }
+  return text == NULL || maze_fail_choice (error, "--paper", text, names);
 }
 
 char *

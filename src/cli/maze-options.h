@@ -2,14 +2,21 @@
 
 #pragma once
 
+#include "export/maze-book.h"
 #include "formats/maze-notation.h"
 
 /* Sets a usage error, and returns FALSE. */
 gboolean maze_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Reads the text given for option. If that is NULL, number keeps its default. */
+/* Each reads the text given for an option. If that is NULL, the value keeps its default. */
 gboolean maze_option_read_number (const char *option, const char *text, guint64 max,
                                   guint64 *number, GError **error);
+
+gboolean maze_option_read_count (const char *option, const char *text, guint min, guint max,
+                                 guint *count, GError **error);
+gboolean maze_option_read_size (const char *option, const char *text, int *rows, int *columns,
+                                GError **error);
+gboolean maze_option_read_paper (const char *text, const MazePaper **paper, GError **error);
 
 /* The names in a table whose rows begin with one, joined by commas. */
 #define MAZE_LIST_NAMES(table, n_rows) maze_list_names (&(table)[0].name, sizeof (table)[0], n_rows)

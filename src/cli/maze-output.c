@@ -2,7 +2,9 @@
 
 #include "cli/maze-output.h"
 
+#include "core/maze-error.h"
 #include "core/maze-numbers.h"
+#include "formats/maze-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -73,6 +75,27 @@ maze_json_set_path (JsonObject *object, const MazePath *path, int origin)
   json_object_set_int_member (object, "steps", path->steps);
   json_object_set_array_member (object, "start", maze_json_position (path->start, origin));
   json_object_set_string_member (object, "moves", moves);
+}
+
+MazeExitStatus
+maze_exit_status_for (const GError *error)
+{
+  return g_error_matches (error, MAZE_ERROR, MAZE_ERROR_OUT_OF_REACH) ? MAZE_EXIT_GAVE_UP
+                                                                      : MAZE_EXIT_BAD_INPUT;
+}
+
+MazeExitStatus
+maze_output_save (GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (name);
+
+  if (bytes == NULL)
+    return maze_exit_status_for (*error);
+  if (g_str_equal (name, "-"))
+    fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
+  else if (!maze_file_save (file, bytes, NULL, error))
+    g_prefix_error (error, "%s: ", name);
+  return *error == NULL ? MAZE_EXIT_DONE : MAZE_EXIT_BAD_INPUT;
 }
 
 gboolean

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "cli/maze-commands.h"
 #include "core/maze-path.h"
 
 #include <json-glib/json-glib.h>
@@ -21,6 +22,11 @@ JsonArray *maze_json_position (MazePosition position, int origin);
 
 /* Sets "steps", "start" and "moves"; to null if path is NULL. */
 void maze_json_set_path (JsonObject *object, const MazePath *path, int origin);
+
+MazeExitStatus maze_exit_status_for (const GError *error);
+
+/* Writes a file, or standard output for "-". If bytes is NULL, error is set already. */
+MazeExitStatus maze_output_save (GBytes *bytes, const char *name, GError **error);
 
 /* Fails if anything could not be written to standard output. */
 gboolean maze_output_finish (GError **error);

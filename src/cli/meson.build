@@ -1,6 +1,8 @@
 cli_sources = files(
   'main.c',
+  'maze-command-book.c',
   'maze-command-check.c',
+  'maze-command-convert.c',
   'maze-command-count.c',
   'maze-command-generate.c',
   'maze-command-info.c',
@@ -10,9 +12,10 @@ cli_sources = files(
   'maze-meter.c',
   'maze-options.c',
   'maze-output.c',
+  'maze-recipe-options.c',
 )
 
 cli = executable('mazewright-cli', cli_sources,
-  dependencies: [solve_dep, paths_dep, generate_dep, formats_dep, gio_unix_dep, json_dep],
+  dependencies: [paths_dep, export_dep, gio_unix_dep, json_dep],
   install: true,
 )

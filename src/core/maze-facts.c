@@ -2,48 +2,23 @@
 
 #include "core/maze-facts.h"
 
-#include "core/maze-stack.h"
+#include "core/maze-flood.h"
 
-/* Turns the open tiles that are joined to start into walls, and returns how many. */
 static guint
-fill_region (const MazeGrid *grid, guint8 *tiles, MazeIndex start, MazeStack *pending)
+fill_piece (const MazeGrid *grid, guint8 *tiles, MazeIndex start)
 {
-  guint size = 0;
-  tiles[start] = MAZE_TILE_WALL;
-  maze_stack_push (pending, start);
-  for (; pending->length > 0; size++)
-    {
-      MazeIndex index = maze_stack_pop (pending);
-
-      for (int move = 0; move < MAZE_N_DIRECTIONS; move++)
-        {
-          MazeIndex next = index + grid->offsets[move];
-
-          if (maze_tile_is_open (tiles[next]))
-            {
-              tiles[next] = MAZE_TILE_WALL;
-              maze_stack_push (pending, next);
-            }
-        }
-    }
-  return size;
+  return maze_flood (grid, tiles, start, MAZE_TILE_FLOOR, MAZE_TILE_EXIT, MAZE_TILE_WALL);
 }
 
 MazeFacts
 maze_facts_measure (const MazeGrid *grid)
 {
   g_autofree guint8 *unfilled = g_memdup2 (grid->tiles, grid->n_indices);
-  g_auto (MazeStack) pending = { 0 };
   MazeFacts facts = { 0 };
   guint link_ends = 0;
-  guint regions = 0;
 
   for (guint i = 0; i < grid->entrances->len; i++)
-    if (maze_tile_is_open (unfilled[g_array_index (grid->entrances, MazeIndex, i)]))
-      {
-        fill_region (grid, unfilled, g_array_index (grid->entrances, MazeIndex, i), &pending);
-        regions++;
-      }
+    facts.pieces += fill_piece (grid, unfilled, g_array_index (grid->entrances, MazeIndex, i)) > 0;
 
   for (MazeIndex index = 0; index < grid->n_indices; index++)
     {
@@ -59,11 +34,11 @@ maze_facts_measure (const MazeGrid *grid)
 
       if (maze_tile_is_open (unfilled[index]))
         {
-          facts.unreachable += fill_region (grid, unfilled, index, &pending);
-          regions++;
+          facts.unreachable += fill_piece (grid, unfilled, index);
+          facts.pieces++;
         }
     }
 
-  facts.loops = link_ends / 2 + regions - facts.open_tiles;
+  facts.loops = link_ends / 2 + facts.pieces - facts.open_tiles;
   return facts;
 }

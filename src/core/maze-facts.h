@@ -10,6 +10,7 @@ typedef struct
   guint dead_ends;   /* floor tiles with one open neighbour */
   guint forks;       /* open tiles with three or four */
   guint unreachable; /* open tiles that no entrance leads to */
+  guint pieces;      /* groups of open tiles that hang together */
   guint loops;       /* independent cycles among the open tiles */
 } MazeFacts;
 

@@ -163,11 +163,33 @@ maze_grid_find_ends (MazeGrid *self)
     }
 }
 
+void
+maze_grid_swap_wall_and_floor (MazeGrid *self, MazeArea area)
+{
+  for (int row = area.first.row; row < area.end.row; row++)
+    {
+      guint8 *tiles = maze_grid_row (self, row);
+
+      for (int column = area.first.column; column < area.end.column; column++)
+        if (tiles[column] == MAZE_TILE_WALL || tiles[column] == MAZE_TILE_FLOOR)
+          tiles[column] ^= MAZE_TILE_WALL ^ MAZE_TILE_FLOOR;
+    }
+}
+
 gboolean
 maze_grid_equal (const MazeGrid *a, const MazeGrid *b)
 {
   return a->rows == b->rows && a->columns == b->columns &&
          memcmp (a->tiles, b->tiles, a->n_indices) == 0;
+}
+
+gboolean
+maze_grid_is_shaped (const MazeGrid *self)
+{
+  for (int row = 0; row < self->rows; row++)
+    if (memchr (maze_grid_row (self, row), MAZE_TILE_OUTSIDE, self->columns) != NULL)
+      return TRUE;
+  return FALSE;
 }
 
 gboolean

@@ -57,7 +57,12 @@ void maze_grid_replace_ends (MazeGrid *self, MazeTile kind, MazeIndex index);
 /* For those who fill a new grid through its tiles: lists the entrances and exits anew. */
 void maze_grid_find_ends (MazeGrid *self);
 
+void maze_grid_swap_wall_and_floor (MazeGrid *self, MazeArea area);
+
 gboolean maze_grid_equal (const MazeGrid *a, const MazeGrid *b);
+
+/* Whether any tile is MAZE_TILE_OUTSIDE. */
+gboolean maze_grid_is_shaped (const MazeGrid *self);
 
 /* Whether there are cells at every other row and column, with posts between them. */
 gboolean maze_grid_is_lattice (const MazeGrid *self);
@@ -73,6 +78,12 @@ maze_grid_contains (const MazeGrid *self, MazePosition position)
 {
   return position.row >= 0 && position.row < self->rows && position.column >= 0 &&
          position.column < self->columns;
+}
+
+static inline MazeArea
+maze_grid_get_area (const MazeGrid *self)
+{
+  return (MazeArea){ .end = { self->rows, self->columns } };
 }
 
 static inline MazeIndex

@@ -7,6 +7,9 @@
 /* The most tiles on a side. */
 #define MAZE_MAX_SIDE 10001
 
+/* The most pixels in a picture. */
+#define MAZE_MAX_PIXELS 400000000
+
 /* The largest file that is read. */
 #define MAZE_MAX_FILE_BYTES ((gsize) 256 << 20)
 

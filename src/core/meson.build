@@ -2,6 +2,7 @@ core_sources = files(
   'maze-document.c',
   'maze-error.c',
   'maze-facts.c',
+  'maze-flood.c',
   'maze-grid.c',
   'maze-heap.c',
   'maze-numbers.c',

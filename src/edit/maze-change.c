@@ -11,10 +11,15 @@ typedef struct
 struct _MazeChange
 {
   GArray *edits;  /* TileEdit, to be applied from the last to the first */
-  MazeGrid *grid; /* only for a replacement */
+  MazeGrid *grid; /* nullable: in place of the edits */
   MazeProperties *properties;
   gboolean edits_properties;
+  gboolean is_replacement;
 };
+
+/* Past this many, making the edits would hold the window up; and the whole grid is swapped at once.
+ */
+#define MAX_DIFFERENCES 200000
 
 MazeChange *
 maze_change_new (const MazeDocument *document)
@@ -31,6 +36,7 @@ maze_change_new_replacement (MazeDocument *replacement)
 {
   MazeChange *self = maze_change_new (replacement);
 
+  self->is_replacement = TRUE;
   self->grid = maze_grid_ref (replacement->grid);
   maze_document_free (replacement);
   return self;
@@ -64,6 +70,43 @@ shorten_monster_routes (MazeDocument *document)
           maze_path_unref (route);
         }
     }
+}
+
+static gboolean
+list_differences (const MazeGrid *old, const MazeGrid *new, GArray *edits)
+{
+  gsize most = MIN (MAX_DIFFERENCES, new->n_indices / sizeof (TileEdit));
+
+  if (old->rows != new->rows || old->columns != new->columns)
+    return FALSE;
+  for (MazeIndex index = 0; index < new->n_indices && edits->len <= most; index++)
+    if (old->tiles[index] != new->tiles[index])
+      g_array_append_vals (edits, &(TileEdit){ index, new->tiles[index] }, 1);
+  return edits->len <= most;
+}
+
+MazeChange *
+maze_change_new_difference (const MazeDocument *document, MazeDocument *edited)
+{
+  const GPtrArray *old = document->properties->monsters;
+  const GPtrArray *new = edited->properties->monsters;
+
+  shorten_monster_routes (edited);
+  g_clear_pointer (&edited->properties->recipe, g_free);
+
+  MazeChange *self = maze_change_new (edited);
+
+  self->edits_properties = old->len != new->len;
+  for (guint i = 0; i < MIN (old->len, new->len); i++)
+    self->edits_properties |= old->pdata[i] != new->pdata[i];
+  if (!list_differences (document->grid, edited->grid, self->edits))
+    {
+      g_array_unref (self->edits);
+      self->edits = g_array_new (FALSE, FALSE, sizeof (TileEdit));
+      self->grid = maze_grid_ref (edited->grid);
+    }
+  maze_document_free (edited);
+  return self;
 }
 
 /* Returns the edit that takes this one back. */
@@ -137,7 +180,7 @@ maze_change_is_empty (const MazeChange *self)
 gboolean
 maze_change_is_replacement (const MazeChange *self)
 {
-  return self->grid != NULL;
+  return self->is_replacement;
 }
 
 gsize

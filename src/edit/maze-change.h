@@ -14,6 +14,9 @@ MazeChange *maze_change_new (const MazeDocument *document);
 /* A change that is not made yet: swapping it in puts replacement, which it takes, in place. */
 MazeChange *maze_change_new_replacement (MazeDocument *replacement);
 
+/* The same, for an edited copy of document. It keeps the tiles that differ, if they are few; and
+ * sees that the recipe goes, and that monsters stop short of walls. */
+MazeChange *maze_change_new_difference (const MazeDocument *document, MazeDocument *edited);
 void maze_change_free (MazeChange *self);
 
 /* Edits a tile, and keeps the properties true: the recipe goes, and monsters stop short of walls.

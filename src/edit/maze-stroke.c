@@ -14,41 +14,37 @@ struct _MazeStroke
   MazePosition first;
   MazePosition last;
   GByteArray *route;
+  MazeBrush brush;
 };
 
 MazeStroke *
-maze_stroke_new (MazeDocument *document, MazeTool tool, gboolean adds_end)
+maze_stroke_new (MazeDocument *document, MazeTool tool, const MazeBrush *brush, gboolean adds_end)
 {
   MazeStroke *self = g_new (MazeStroke, 1);
 
   *self = (MazeStroke){ document, maze_change_new (document), tool, adds_end,
                         .route = g_byte_array_new () };
+  if (brush != NULL)
+    self->brush = maze_brush_suit (*brush, document->grid);
   return self;
 }
 
-/* Moves along one axis at a time: a diagonal step would leave a corridor that cannot be walked. */
 static gboolean
 paint_line (MazeStroke *self, MazePosition from, MazePosition to)
 {
   gsize size_before = maze_change_get_n_bytes (self->change);
-  gint64 rows = ABS (to.row - from.row);
-  gint64 columns = ABS (to.column - from.column);
-  gint64 error = columns - rows;
+  MazeArea whole = maze_grid_get_area (self->document->grid);
+  g_autoptr (GArray) areas =
+      maze_brush_cover (&self->brush, whole, self->tile, MAZE_FIGURE_LINE, from, to);
 
-  maze_change_set_tile (self->change, self->document, from, self->tile);
-  while (!maze_position_equal (from, to))
+  self->last = maze_brush_follow (&self->brush, whole, self->tile, from, to);
+  for (guint i = 0; i < areas->len; i++)
     {
-      if (error > 0)
-        {
-          from.column += to.column > from.column ? 1 : -1;
-          error -= 2 * rows;
-        }
-      else
-        {
-          from.row += to.row > from.row ? 1 : -1;
-          error += 2 * columns;
-        }
-      maze_change_set_tile (self->change, self->document, from, self->tile);
+      MazeArea area = g_array_index (areas, MazeArea, i);
+
+      for (MazePosition at = area.first; at.row < area.end.row; at.row++)
+        for (at.column = area.first.column; at.column < area.end.column; at.column++)
+          maze_change_set_tile (self->change, self->document, at, self->tile);
     }
   return maze_change_get_n_bytes (self->change) != size_before;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "edit/maze-brush.h"
 #include "edit/maze-change.h"
 
 /* A MazeTile, or one of these. */
@@ -17,9 +18,10 @@ enum
  * monster is led along its route. */
 typedef struct _MazeStroke MazeStroke;
 
-/* An end takes the place of the nearest of its kind, unless adds_end is set. Nothing else may edit
- * document until the stroke is finished. */
-MazeStroke *maze_stroke_new (MazeDocument *document, MazeTool tool, gboolean adds_end);
+/* An end takes the place of the nearest of its kind, unless adds_end is set. brush may be NULL.
+ * Nothing else may edit document until the stroke is finished. */
+MazeStroke *maze_stroke_new (MazeDocument *document, MazeTool tool, const MazeBrush *brush,
+                             gboolean adds_end);
 
 /* position may lie beyond the maze. Returns whether any tile may have changed. */
 gboolean maze_stroke_move_to (MazeStroke *self, MazePosition position);

@@ -1,10 +1,17 @@
 edit_sources = files(
+  'maze-brush.c',
   'maze-change.c',
+  'maze-mend.c',
+  'maze-operation.c',
+  'maze-paint.c',
+  'maze-regenerate.c',
   'maze-route-stroke.c',
   'maze-stroke.c',
+  'maze-trail.c',
+  'maze-transform.c',
 )
 
-edit_needs = [core_dep]
+edit_needs = [generate_dep]
 edit_dep = declare_dependency(
   link_with: static_library('edit', edit_sources,
     dependencies: edit_needs,

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define CHUNK_BYTES (1 << 20)
+#define FIRST_BYTES (1 << 16)
 
 static gboolean
 check_size (guint64 n_bytes, GError **error)
@@ -33,21 +33,23 @@ fail_with_errno (int number, GError **error)
 GBytes *
 maze_stream_load (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  gsize n_read = CHUNK_BYTES;
+  g_autofree char *data = NULL;
+  gsize size = 0;
 
-  while (n_read == CHUNK_BYTES)
+  /* Never room for much more than the limit, which an endless stream would fill. */
+  for (gsize room = 0; size == room;)
     {
-      guint size = data->len;
+      gsize n_read;
 
-      g_byte_array_set_size (data, size + CHUNK_BYTES);
-      if (!g_input_stream_read_all (stream, data->data + size, CHUNK_BYTES, &n_read, cancellable,
+      room = MIN (MAX (2 * room, FIRST_BYTES), MAZE_MAX_FILE_BYTES + 1);
+      data = g_realloc (data, room);
+      if (!g_input_stream_read_all (stream, data + size, room - size, &n_read, cancellable,
                                     error) ||
           !check_size (size + n_read, error))
         return NULL;
-      g_byte_array_set_size (data, size + n_read);
+      size += n_read;
     }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+  return g_bytes_new_take (g_steal_pointer (&data), size);
 }
 
 /* GIO's messages for these two repeat the whole path. */
@@ -167,6 +169,24 @@ maze_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **
   g_autofree char *target = realpath (path, NULL);
 
   return replace_local_file (target != NULL ? target : path, &old, bytes, error);
+}
+
+char *
+maze_file_query_stamp (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file,
+                         G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE
+                                                     "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
+                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    return NULL;
+
+  const char *tag = g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE);
+
+  return g_strdup_printf ("%s/%" G_GUINT64_FORMAT, tag != NULL ? tag : "",
+                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE));
 }
 
 char *

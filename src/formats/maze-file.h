@@ -13,5 +13,8 @@ GBytes *maze_file_load (GFile *file, GCancellable *cancellable, GError **error);
 /* Replaces the file in one step: after a failure the old one is whole. */
 gboolean maze_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error);
 
+/* Differs once the file has been written again. NULL if there is no such file. */
+char *maze_file_query_stamp (GFile *file);
+
 /* The last part of the file's name, as valid UTF-8. */
 char *maze_file_get_display_name (GFile *file);

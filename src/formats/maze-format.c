@@ -3,38 +3,54 @@
 #include "formats/maze-format.h"
 
 #include "formats/maze-header.h"
+#include "formats/maze-readers.h"
+#include "formats/maze-tile-text.h"
+#include "formats/maze-writers.h"
 
-MazeDocument *
-maze_format_read (GBytes *bytes, const MazeSymbols *symbols, const char **format, GError **error)
+MazeGrid *
+maze_read_native (MazeReading *self, GBytes *data, GError **error)
 {
-  g_autoptr (GBytes) text = maze_text_decode (bytes, error);
-
-  if (text == NULL)
-    return NULL;
-
-  MazeLines lines = maze_lines_begin (text);
-  gboolean has_header = maze_header_is_next (lines);
+  MazeLines lines = maze_lines_begin (data);
   g_auto (MazeHeader) header = { 0 };
 
-  if (has_header && !maze_header_read (&header, &lines, error))
+  if (!maze_header_find (&lines) || !maze_header_read (&header, &lines, error))
     return NULL;
 
   g_autoptr (MazeGrid) grid =
-      maze_tile_text_read (&lines, header.rows, header.columns, symbols, error);
+      maze_tile_text_read (&lines, header.rows, header.columns, self->hints, error);
 
-  if (grid == NULL || (has_header && !maze_header_check_monsters (&header, grid, error)))
+  if (grid == NULL || !maze_header_check_monsters (&header, grid, error))
+    return NULL;
+  self->properties = g_steal_pointer (&header.properties);
+  self->format = "maze";
+  self->is_plain = TRUE;
+  return g_steal_pointer (&grid);
+}
+
+/* Only the quick way to what maze_read_symbols() would find, which also explains any fault. */
+MazeGrid *
+maze_read_bare_grid (MazeReading *self, GBytes *data, GError **error)
+{
+  const MazeHints *hints = self->hints;
+  MazeLines lines = maze_lines_begin (data);
+
+  if (hints->wall != NULL || hints->entrance != NULL || hints->exit != NULL || hints->swaps)
     return NULL;
 
-  MazeDocument *document = maze_document_new (g_steal_pointer (&grid));
+  g_autoptr (MazeGrid) grid = maze_tile_text_read (&lines, 0, 0, NULL, NULL);
 
-  if (has_header)
-    {
-      maze_properties_free (document->properties);
-      document->properties = g_steal_pointer (&header.properties);
-    }
-  if (format != NULL)
-    *format = has_header ? "maze" : "grid";
-  return document;
+  if (grid == NULL || grid->entrances->len + grid->exits->len == 0)
+    return NULL;
+  self->format = "grid";
+  self->is_plain = TRUE;
+  return g_steal_pointer (&grid);
+}
+
+gboolean
+maze_write_native (const MazeDocument *document, GString *text, GError **error)
+{
+  maze_header_write (document, text);
+  return maze_write_grid (document, text, error);
 }
 
 GBytes *
@@ -42,7 +58,6 @@ maze_format_write (const MazeDocument *document)
 {
   GString *text = g_string_new (NULL);
 
-  maze_header_write (document, text);
-  maze_tile_text_write (document->grid, text);
+  maze_write_native (document, text, NULL);
   return g_string_free_to_bytes (text);
 }

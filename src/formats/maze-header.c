@@ -3,11 +3,14 @@
 #include "formats/maze-header.h"
 
 #include "core/maze-numbers.h"
+#include "formats/maze-encoding.h"
+#include "formats/maze-readers.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define MAGIC "maze"
+#define WIDE_COLON "："
 #define MAX_LINES 100000
 
 typedef gboolean (*ValueReader) (MazeHeader *self, char *value, guint line, GError **error);
@@ -50,7 +53,7 @@ read_time_limit (MazeHeader *self, char *value, guint line, GError **error)
 static gboolean
 read_monster (MazeHeader *self, char *value, guint line, GError **error)
 {
-  gsize position_length = strspn (value, "0123456789, \t");
+  gsize position_length = strspn (g_strdelimit (value, ";", ','), "0123456789, \t");
   g_autofree char *position = g_strndup (value, position_length);
   MazePath *route = NULL;
   int row;
@@ -74,100 +77,117 @@ static const struct
   const char *name;
   ValueReader read;
   gboolean repeats;
+  gboolean is_prose; /* so its full-width characters stay as they are */
 } keys[] = {
   { "size", read_size },
-  { "title", read_title },
-  { "recipe", read_recipe },
+  { "title", read_title, .is_prose = TRUE },
+  { "recipe", read_recipe, .is_prose = TRUE },
   { "time-limit", read_time_limit },
-  { "monster", read_monster, TRUE },
+  { "monster", read_monster, .repeats = TRUE },
 };
 
 static gboolean
 read_entry (MazeHeader *self, MazeLine line, gboolean *seen, GError **error)
 {
-  if (!g_utf8_validate_len (line.start, line.length, NULL))
-    return maze_fail_at_line (error, line.number, _ ("The text is not UTF-8"));
+  g_autofree char *text = g_strndup (line.start, line.length);
+  char *colon = text;
 
-  g_autofree char *key = g_strndup (line.start, line.length);
-  char *colon = strchr (key, ':');
+  while (maze_character_fold (g_utf8_get_char (colon)) != ':')
+    colon = g_utf8_next_char (colon);
 
-  if (colon == NULL)
-    return maze_fail_at_line (error, line.number,
-                              _ ("Expected “key: value”, or a blank line before the tiles"));
+  char *value = g_utf8_next_char (colon);
+  g_autofree char *key = g_strstrip (maze_string_fold (text, colon - text));
+  g_autofree char *folded = maze_string_fold (value, strlen (value));
 
-  *colon = '\0';
-  g_strstrip (key);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (g_ascii_strcasecmp (key, keys[i].name) == 0)
       {
         if (seen[i] && !keys[i].repeats)
           return maze_fail_at_line (error, line.number, _ ("“%s” is given twice"), keys[i].name);
         seen[i] = TRUE;
-        return keys[i].read (self, g_strstrip (colon + 1), line.number, error);
+        return keys[i].read (self, g_strstrip (keys[i].is_prose ? value : folded), line.number,
+                             error);
       }
-
   g_ptr_array_add (self->properties->other_lines, g_strndup (line.start, line.length));
   return TRUE;
 }
 
-static MazeLine
-skip_blank_lines (MazeLines *lines)
+/* 0 unless the line is "maze" and a number. */
+static guint
+read_version (MazeLine line)
 {
-  MazeLine line = { 0 };
+  g_autofree char *folded = maze_string_fold (line.start, line.length < 100 ? line.length : 0);
+  char *text = g_strstrip (g_strdelimit (folded, ",;\"", ' '));
+  guint64 version = 0;
 
-  while (line.length == 0 && maze_lines_next (lines, &line))
-    line = maze_line_chomp (line);
-  return line;
-}
-
-gboolean
-maze_header_is_next (MazeLines lines)
-{
-  MazeLine line = skip_blank_lines (&lines);
-
-  return line.length >= strlen (MAGIC) &&
-         g_ascii_strncasecmp (line.start, MAGIC, strlen (MAGIC)) == 0;
+  if (g_ascii_strncasecmp (text, MAGIC, strlen (MAGIC)) == 0)
+    g_ascii_string_to_unsigned (g_strchug (text + strlen (MAGIC)), 10, 1, G_MAXUINT, &version,
+                                NULL);
+  return version;
 }
 
 static gboolean
-read_version (MazeLine line, GError **error)
+has_key (MazeLine line)
 {
-  g_autofree char *digits = g_strndup (line.start + strlen (MAGIC), line.length - strlen (MAGIC));
-  guint64 version;
+  return memchr (line.start, ':', line.length) != NULL ||
+         g_strstr_len (line.start, (gssize) line.length, WIDE_COLON) != NULL;
+}
 
-  if (!g_ascii_string_to_unsigned (g_strstrip (digits), 10, 1, G_MAXUINT, &version, NULL))
-    return maze_fail_at_line (error, line.number, _ ("The first line must be “maze 1”"));
-  if (version > MAZE_FORMAT_VERSION)
-    return maze_fail_at_line (error, line.number,
-                              _ ("The file has format version %u, which needs a newer Mazewright"),
-                              (guint) version);
-  return TRUE;
+static gboolean
+has_key_next (MazeLines lines)
+{
+  MazeLine line;
+
+  return maze_lines_next_filled (&lines, &line) && has_key (line);
+}
+
+/* "Maze 2" is also what people write above a matrix, so more than that is asked for. */
+gboolean
+maze_header_find (MazeLines *lines)
+{
+  MazeLines rest = *lines;
+  MazeLine line;
+  MazeLine next;
+
+  for (guint i = 0; i < MAZE_MAX_TITLE_LINES && maze_lines_next_filled (&rest, &line); i++)
+    {
+      MazeLines after = rest;
+
+      if (read_version (line) > 0 &&
+          (has_key_next (rest) || (*line.start == *MAGIC &&
+                                   (!maze_lines_next_filled (&after, &next) ||
+                                    (!g_ascii_isdigit (*next.start) && read_version (next) == 0)))))
+        return TRUE;
+      *lines = rest;
+    }
+  return FALSE;
 }
 
 gboolean
 maze_header_read (MazeHeader *self, MazeLines *lines, GError **error)
 {
   gboolean seen[G_N_ELEMENTS (keys)] = { FALSE };
-  MazeLine line = skip_blank_lines (lines);
+  MazeLine line;
 
   self->properties = maze_properties_new ();
   self->monster_lines = g_array_new (FALSE, FALSE, sizeof (guint));
-  if (!read_version (line, error))
-    return FALSE;
+  maze_lines_next_filled (lines, &line);
+  if (read_version (line) > MAZE_FORMAT_VERSION)
+    return maze_fail_at_line (error, line.number,
+                              _ ("The file has format version %u, which needs a newer Mazewright"),
+                              read_version (line));
 
-  for (guint n_entries = 0; maze_lines_next (lines, &line); n_entries++)
+  /* No row of tiles has a colon, so stray or missing blank lines do no harm. */
+  for (guint n_entries = 0; has_key_next (*lines); n_entries++)
     {
-      line = maze_line_chomp (line);
-      if (line.length == 0)
-        return TRUE;
+      maze_lines_next_filled (lines, &line);
       if (n_entries == MAX_LINES)
         return maze_fail_at_line (error, line.number, _ ("A header can have at most %d lines"),
                                   MAX_LINES);
       if (!read_entry (self, line, seen, error))
         return FALSE;
     }
-  return maze_fail_at_line (error, lines->n_read,
-                            _ ("The file ends before its tiles; it may be cut off"));
+  return TRUE;
 }
 
 gboolean

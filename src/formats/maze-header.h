@@ -16,8 +16,8 @@ typedef struct
   GArray *monster_lines; /* for each monster, the number of its line */
 } MazeHeader;
 
-/* Whether the next line that is not blank is the first of a header. */
-gboolean maze_header_is_next (MazeLines lines);
+/* Moves on to the first line of a header, past any title. Fails if there is none. */
+gboolean maze_header_find (MazeLines *lines);
 
 /* Reads up to the blank line that ends the header. self starts as all zeros. */
 gboolean maze_header_read (MazeHeader *self, MazeLines *lines, GError **error);

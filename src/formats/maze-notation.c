@@ -57,7 +57,7 @@ write_grid (const MazePath *path, const MazeGrid *grid, int origin, GString *tex
   MazePosition position = path->start;
   gsize start = text->len;
 
-  maze_tile_text_write (grid, text);
+  maze_tile_text_write (grid, MAZE_TILE_SYMBOLS, text);
   for (guint step = 1; step < path->steps; step++)
     {
       position = maze_position_step (position, path->moves[step - 1]);

@@ -7,55 +7,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static gboolean
-begins_with (GBytes *bytes, const char *mark)
-{
-  return g_bytes_get_size (bytes) >= strlen (mark) &&
-         memcmp (g_bytes_get_data (bytes, NULL), mark, strlen (mark)) == 0;
-}
+#define HUGE_NUMBER 1000000000
 
-/* Without a mark, UTF-16 shows in the zero half of a first character that is ASCII. */
-static const char *
-detect_utf16 (GBytes *bytes)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  if (size < 2 || (data[0] == '\0' && data[1] == '\0'))
-    return NULL;
-  if (begins_with (bytes, "\xff\xfe") || data[1] == '\0')
-    return "UTF-16LE";
-  return begins_with (bytes, "\xfe\xff") || data[0] == '\0' ? "UTF-16BE" : NULL;
-}
-
-GBytes *
-maze_text_decode (GBytes *bytes, GError **error)
-{
-  static const char mark[] = "\xef\xbb\xbf";
-  const char *encoding = detect_utf16 (bytes);
-  g_autoptr (GBytes) text = NULL;
-
-  if (encoding != NULL)
-    {
-      gsize size;
-      const char *data = g_bytes_get_data (bytes, &size);
-      char *converted = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
-
-      if (converted == NULL)
-        {
-          g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
-                               _ ("The file is not text, or it is UTF-16 text that is damaged"));
-          return NULL;
-        }
-      text = g_bytes_new_take (converted, size);
-    }
-  else
-    text = g_bytes_ref (bytes);
-
-  gsize skipped = begins_with (text, mark) ? strlen (mark) : 0;
-
-  return g_bytes_new_from_bytes (text, skipped, g_bytes_get_size (text) - skipped);
-}
+/* Counting stops here, so that an endless line costs nothing. */
+#define MAX_COUNTED_BYTES 1024
 
 MazeLines
 maze_lines_begin (GBytes *text)
@@ -93,6 +48,57 @@ maze_lines_next (MazeLines *self, MazeLine *line)
   return TRUE;
 }
 
+gboolean
+maze_lines_next_filled (MazeLines *self, MazeLine *line)
+{
+  while (maze_lines_next (self, line))
+    {
+      *line = maze_line_chomp (*line);
+
+      /* A spreadsheet saves an empty row as its commas. */
+      for (gsize i = 0; i < line->length; i++)
+        if (line->start[i] != ',' && line->start[i] != ';')
+          return TRUE;
+    }
+  *line = (MazeLine){ "" };
+  return FALSE;
+}
+
+GArray *
+maze_lines_collect (MazeLines *self, guint max_lines)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (MazeLine));
+  MazeLine line;
+
+  while (lines->len <= max_lines && maze_lines_next_filled (self, &line))
+    g_array_append_val (lines, line);
+  return lines;
+}
+
+guint
+maze_line_read_numbers (MazeLine line, int *numbers, guint max_numbers)
+{
+  const char *end = line.start + MIN (line.length, MAX_COUNTED_BYTES);
+  guint n_numbers = 0;
+
+  for (const char *at = line.start; at < end; at++)
+    {
+      gint64 number = 0;
+
+      if (!g_ascii_isdigit (*at))
+        continue;
+      for (; at < end && g_ascii_isdigit (*at); at++)
+        number = MIN (10 * number + *at - '0', HUGE_NUMBER);
+      if (at < end && *at == '.')
+        while (at + 1 < end && g_ascii_isdigit (at[1]))
+          at++;
+      if (n_numbers < max_numbers)
+        numbers[n_numbers] = (int) number;
+      n_numbers++;
+    }
+  return n_numbers;
+}
+
 MazeLine
 maze_line_chomp (MazeLine line)
 {
@@ -120,4 +126,19 @@ maze_fail_at_line (GError **error, guint line, const char *format, ...)
   g_propagate_error (error, g_error_new_valist (MAZE_ERROR, MAZE_ERROR_INVALID, format, arguments));
   va_end (arguments);
   return maze_error_add_place (error, line, 0);
+}
+
+gboolean
+maze_fail_cut_off (GError **error, guint line, guint n_rows, guint n_promised)
+{
+  return maze_fail_at_line (error, line, _ ("The file ends after row %u of %u; it may be cut off"),
+                            n_rows, n_promised);
+}
+
+gboolean
+maze_fail_row_length (GError **error, guint line, int length, int width)
+{
+  return maze_fail_at_line (error, line,
+                            _ ("The length of this row is %d, but the width of the maze is %d"),
+                            length, width);
 }

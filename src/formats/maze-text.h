@@ -21,12 +21,19 @@ typedef struct
   guint n_read;
 } MazeLines;
 
-/* UTF-8 with no byte-order mark, from UTF-8 or UTF-16. The result is not validated. */
-GBytes *maze_text_decode (GBytes *bytes, GError **error);
-
 /* text must outlive the result. */
 MazeLines maze_lines_begin (GBytes *text);
 gboolean maze_lines_next (MazeLines *self, MazeLine *line);
+
+/* Skips blank lines, and chomps the one that it gives. */
+gboolean maze_lines_next_filled (MazeLines *self, MazeLine *line);
+
+/* The rest, as by maze_lines_next_filled(); but at most one more than max_lines. */
+GArray *maze_lines_collect (MazeLines *self, guint max_lines);
+
+/* Counts the whole numbers in a line, whatever is between them, and stores the first few. Signs and
+ * fractions are dropped, and a huge number reads as a billion. */
+guint maze_line_read_numbers (MazeLine line, int *numbers, guint max_numbers);
 
 /* The line without the blanks at its end. */
 MazeLine maze_line_chomp (MazeLine line);
@@ -37,3 +44,5 @@ gboolean maze_error_add_place (GError **error, guint line, guint column);
 /* Sets MAZE_ERROR_INVALID at a line, and returns FALSE. */
 gboolean maze_fail_at_line (GError **error, guint line, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+gboolean maze_fail_cut_off (GError **error, guint line, guint n_rows, guint n_promised);
+gboolean maze_fail_row_length (GError **error, guint line, int length, int width);

@@ -1,14 +1,35 @@
 formats_sources = files(
   'maze-answer.c',
+  'maze-array.c',
+  'maze-bands.c',
+  'maze-bitmap.c',
+  'maze-cells.c',
+  'maze-encoding.c',
+  'maze-end-guess.c',
   'maze-file.c',
   'maze-format.c',
   'maze-header.c',
+  'maze-layout.c',
+  'maze-legend.c',
   'maze-notation.c',
+  'maze-picture-file.c',
+  'maze-read-cells.c',
+  'maze-read-line-art.c',
+  'maze-read-movingai.c',
+  'maze-read-picture.c',
+  'maze-read-symbols.c',
+  'maze-reader.c',
+  'maze-reading.c',
+  'maze-rows.c',
   'maze-text.c',
   'maze-tile-text.c',
+  'maze-tokens.c',
+  'maze-write-cells.c',
+  'maze-write-tiles.c',
+  'maze-writer.c',
 )
 
-formats_needs = [core_dep, gio_dep]
+formats_needs = [core_dep, gio_dep, pixbuf_dep]
 formats_dep = declare_dependency(
   link_with: static_library('formats', formats_sources,
     dependencies: formats_needs,

@@ -24,6 +24,7 @@ struct _MazeFilling
   MazeRandom random;
   MazeTrace *trace;
   MazeProgress *progress;
+  const MazeGrid *mask; /* nullable */
 };
 
 /* Ends a step that has changed some rows. */

@@ -28,13 +28,18 @@ shuffle_doors (MazeLattice *lattice, guint32 n_doors, MazeProgress *progress, GE
 
       for (int column = 0; column < lattice->columns; column++)
         for (guint32 right = 0; right <= 1; right++)
-          if (right ? column + 1 < lattice->columns : row + 1 < lattice->rows)
-            {
-              guint32 place = maze_random_below (&lattice->random, count + 1);
+          {
+            guint32 cell = maze_lattice_cell (lattice, row, column);
+            guint32 beyond = cell + (right ? 1 : lattice->stride);
 
-              doors[count++] = doors[place];
-              doors[place] = maze_lattice_cell (lattice, row, column) << 1 | right;
-            }
+            if ((lattice->cells[cell] | lattice->cells[beyond]) & MAZE_CELL_BORDER)
+              continue;
+
+            guint32 place = maze_random_below (&lattice->random, count + 1);
+
+            doors[count++] = doors[place];
+            doors[place] = cell << 1 | right;
+          }
     }
   return g_steal_pointer (&doors);
 }
@@ -74,7 +79,7 @@ unite (gint32 *sets, gint32 a, gint32 b)
 gboolean
 maze_carve_kruskal (MazeLattice *lattice, MazeProgress *progress, GError **error)
 {
-  guint32 n_doors = 2 * lattice->n_cells - lattice->rows - lattice->columns;
+  guint32 n_doors = maze_lattice_count_doors (lattice);
   g_autofree guint32 *doors = shuffle_doors (lattice, n_doors, progress, error);
 
   if (doors == NULL)

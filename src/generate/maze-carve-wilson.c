@@ -21,6 +21,8 @@ maze_carve_wilson (MazeLattice *shared, MazeProgress *progress, GError **error)
   guint32 end = maze_lattice_cell (lattice, lattice->rows, 0);
   guint64 n_steps = 0;
 
+  if (cells[root] & MAZE_CELL_BORDER)
+    root = maze_lattice_pick_cell (lattice);
   cells[root] |= MAZE_CELL_JOINED;
   maze_lattice_show (lattice, root, MAZE_MARK_VISITED);
   for (guint32 first = maze_lattice_cell (lattice, 0, 0); first < end; first++)

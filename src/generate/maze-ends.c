@@ -2,7 +2,9 @@
 
 #include "generate/maze-ends.h"
 
+#include "core/maze-error.h"
 #include "generate/maze-border-ends.h"
+#include "generate/maze-mask.h"
 #include "solve/maze-distances.h"
 
 #include <string.h>
@@ -35,18 +37,25 @@ pick_floor (MazeFilling *self)
   return first != NULL ? first - tiles : 0;
 }
 
-static void
-scatter (MazeFilling *self, MazeTile end, guint count)
+static gboolean
+scatter (MazeFilling *self, MazeTile end, guint count, GError **error)
 {
   while (maze_grid_ends (self->grid, end)->len < count)
     {
       /* Where there need be no path, an end may take the place of a wall. */
       MazeIndex index = self->recipe->generator->may_have_no_path ? 0 : pick_floor (self);
 
+      if (index == 0 && self->mask != NULL)
+        {
+          g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                               _ ("The shape has no room for so many entrances and exits"));
+          return FALSE;
+        }
       index = index != 0 ? index : pick_inner_tile (self);
       if (maze_grid_ends (self->grid, self->grid->tiles[index]) == NULL)
         maze_grid_set (self->grid, index, end);
     }
+  return TRUE;
 }
 
 /* The tile farthest from any is one end of a longest way, exactly so in a maze without loops. */
@@ -113,10 +122,9 @@ maze_ends_place (MazeFilling *self, GError **error)
   MazeEnds ends = maze_recipe_get_ends (self->recipe);
 
   if (ends == MAZE_ENDS_BORDER)
-    place_in_border (self);
+    (self->mask != NULL ? maze_mask_place_ends : place_in_border) (self);
   else if (ends == MAZE_ENDS_FARTHEST && !place_far_apart (self, error))
     return FALSE;
-  scatter (self, MAZE_TILE_ENTRANCE, self->recipe->entrances);
-  scatter (self, MAZE_TILE_EXIT, self->recipe->exits);
-  return TRUE;
+  return scatter (self, MAZE_TILE_ENTRANCE, self->recipe->entrances, error) &&
+         scatter (self, MAZE_TILE_EXIT, self->recipe->exits, error);
 }

@@ -4,6 +4,7 @@
 
 #include "generate/maze-algorithms.h"
 
-/* Places the recipe's entrances and exits in a maze that has none. Fails only when it is cancelled.
+/* Places the recipe's entrances and exits in a maze that has none. Fails when it is cancelled, or
+ * if a shape has no room for them.
  */
 gboolean maze_ends_place (MazeFilling *self, GError **error);

@@ -3,25 +3,29 @@
 #include "generate/maze-generator.h"
 
 #include "core/maze-error.h"
-#include "generate/maze-algorithms.h"
+#include "core/maze-limits.h"
 #include "generate/maze-border-ends.h"
 #include "generate/maze-ends.h"
+#include "generate/maze-mask.h"
 #include "generate/maze-populate.h"
 
 #include <glib/gi18n.h>
+
+/* The tiles that an outline or a Chinese character needs. */
+#define SHAPE_SIDE 60
 
 #define CARVER(name) &maze_lesson_##name, .carve = maze_carve_##name
 #define FILLER(name) &maze_lesson_##name, .fill = maze_fill_##name
 
 const MazeGenerator maze_generators[] = {
-  { "backtracker", N_ ("Backtracker"), CARVER (backtracker) },
-  { "prim", N_ ("Prim"), CARVER (prim) },
-  { "kruskal", N_ ("Kruskal"), CARVER (kruskal) },
-  { "wilson", N_ ("Wilson"), CARVER (wilson) },
-  { "aldous-broder", N_ ("Aldous-Broder"), CARVER (aldous_broder) },
+  { "backtracker", N_ ("Backtracker"), CARVER (backtracker), .follows_shapes = TRUE },
+  { "prim", N_ ("Prim"), CARVER (prim), .follows_shapes = TRUE },
+  { "kruskal", N_ ("Kruskal"), CARVER (kruskal), .follows_shapes = TRUE },
+  { "wilson", N_ ("Wilson"), CARVER (wilson), .follows_shapes = TRUE },
+  { "aldous-broder", N_ ("Aldous-Broder"), CARVER (aldous_broder), .follows_shapes = TRUE },
   { "hunt-and-kill", N_ ("Hunt and kill"), CARVER (hunt_and_kill) },
-  { "growing-tree", N_ ("Growing tree"), CARVER (growing_tree) },
-  { "breadth-first", N_ ("Breadth-first"), CARVER (breadth_first) },
+  { "growing-tree", N_ ("Growing tree"), CARVER (growing_tree), .follows_shapes = TRUE },
+  { "breadth-first", N_ ("Breadth-first"), CARVER (breadth_first), .follows_shapes = TRUE },
   { "eller", N_ ("Eller"), CARVER (eller) },
   { "sidewinder", N_ ("Sidewinder"), CARVER (sidewinder) },
   { "binary-tree", N_ ("Binary tree"), CARVER (binary_tree) },
@@ -77,6 +81,24 @@ maze_recipe_preset (MazePreset preset, MazeRecipe base)
   return base;
 }
 
+void
+maze_recipe_make_room_for_shape (MazeRecipe *self)
+{
+  gboolean is_text = maze_shape_is_text (&self->shape);
+  g_auto (GStrv) lines = g_strsplit (is_text ? self->shape.argument : "*", "\n", 0);
+
+  for (int i = 0; lines[i] != NULL && self->shape.option != NULL; i++)
+    {
+      int width = 1;
+
+      for (const char *at = lines[i]; *at != '\0'; at = g_utf8_next_char (at))
+        width +=
+            !is_text || g_unichar_iswide (g_utf8_get_char (at)) ? SHAPE_SIDE : SHAPE_SIDE * 2 / 3;
+      self->columns = CLAMP (width, self->columns, MAZE_MAX_SIDE);
+      self->rows = CLAMP ((i + 1) * SHAPE_SIDE + 1, self->rows, MAZE_MAX_SIDE);
+    }
+}
+
 guint64
 maze_recipe_pick_seed (void)
 {
@@ -112,6 +134,22 @@ get_max_ends (const MazeRecipe *self)
 }
 
 static gboolean
+check_shape (const MazeRecipe *self, GError **error)
+{
+  if (self->shape.option == NULL || self->generator->follows_shapes)
+    return TRUE;
+
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < maze_n_generators; i++)
+    if (maze_generators[i].follows_shapes)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", maze_generators[i].name);
+  g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+               _ ("“%s” cannot follow a shape; these can: %s"), self->generator->name, names->str);
+  return FALSE;
+}
+
+static gboolean
 check_recipe (const MazeRecipe *self, GError **error)
 {
   if (!maze_grid_check_size (self->rows, self->columns, error))
@@ -132,8 +170,20 @@ check_recipe (const MazeRecipe *self, GError **error)
                  _ ("Too many entrances and exits: together, this maze has room for %u"),
                  get_max_ends (self));
   else
-    return TRUE;
+    return check_shape (self, error);
   return FALSE;
+}
+
+/* On one line, and quoted as a shell needs it. */
+static void
+describe_shape (const MazeShape *shape, GString *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (shape->argument, -1);
+  g_autofree char *quoted = g_shell_quote (g_strdelimit (valid, "\r", ' '));
+  gboolean is_plain = valid[strspn (valid, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "./-_")] == '\0';
+
+  g_string_append_printf (text, " %s %s", shape->option, is_plain ? valid : quoted);
+  g_string_replace (text, "\n", "\\n", 0);
 }
 
 static char *
@@ -159,7 +209,17 @@ describe_recipe (const MazeRecipe *self)
     g_string_append_printf (text, " --monsters %u", self->monsters);
   if (self->time_limit > 0)
     g_string_append_printf (text, " --time-limit %u", self->time_limit);
+  if (self->shape.option != NULL)
+    describe_shape (&self->shape, text);
   return g_string_free (text, FALSE);
+}
+
+static void
+draw_lattice (MazeFilling *self, const MazeLattice *lattice)
+{
+  maze_lattice_draw (lattice, self->grid);
+  if (self->mask != NULL)
+    maze_mask_blank_outside (self->mask, self->grid);
 }
 
 static gboolean
@@ -168,18 +228,22 @@ carve_grid (MazeFilling *self, GError **error)
   const MazeRecipe *recipe = self->recipe;
   g_autoptr (MazeLattice) lattice = maze_lattice_new (self->grid, recipe->seed);
 
+  if (self->mask != NULL)
+    maze_mask_confine (self->mask, lattice);
   if (self->trace != NULL)
     {
-      maze_lattice_draw (lattice, self->grid);
+      draw_lattice (self, lattice);
       maze_trace_begin_tiles (self->trace, self->grid);
       lattice->trace = self->trace->overflowed ? NULL : self->trace;
     }
   if (!recipe->generator->carve (lattice, self->progress, error))
     return FALSE;
 
-  maze_lattice_add_loops (lattice, recipe->loops, maze_recipe_get_max_loops (recipe));
+  if (recipe->loops > 0)
+    maze_lattice_add_loops (lattice, recipe->loops,
+                            maze_lattice_count_doors (lattice) - (lattice->n_cells - 1));
   maze_lattice_braid (lattice, recipe->braid);
-  maze_lattice_draw (lattice, self->grid);
+  draw_lattice (self, lattice);
   self->random = lattice->random;
   return TRUE;
 }
@@ -202,12 +266,15 @@ MazeDocument *
 maze_generate_traced (const MazeRecipe *recipe, MazeTrace *trace, MazeProgress *progress,
                       GError **error)
 {
-  if (!check_recipe (recipe, error))
+  g_autoptr (MazeGrid) mask = NULL;
+
+  if (!check_recipe (recipe, error) ||
+      (recipe->shape.option != NULL && (mask = maze_mask_new (recipe, progress, error)) == NULL))
     return NULL;
 
   g_autoptr (MazeDocument) document =
       maze_document_new (maze_grid_new (recipe->rows, recipe->columns));
-  MazeFilling filling = { document->grid, recipe, { recipe->seed }, trace, progress };
+  MazeFilling filling = { document->grid, recipe, { recipe->seed }, trace, progress, mask };
   gboolean done = (recipe->generator->carve != NULL ? carve_grid (&filling, error)
                                                     : fill_grid (&filling, error)) &&
                   maze_ends_place (&filling, error);

@@ -24,6 +24,7 @@ typedef struct
   /* Lays floor inside the frame of a grid of walls. */
   gboolean (*fill) (MazeFilling *self, GError **error);
 
+  gboolean follows_shapes;
   gboolean takes_density;
   gboolean may_have_no_path;
   gboolean has_one_path; /* so it has one entrance and one exit, at the two ends of that */
@@ -40,6 +41,22 @@ typedef enum
 
 /* As scripts spell them. */
 static const char *const maze_ends_names[MAZE_N_ENDS] = { "usual", "border", "random", "farthest" };
+
+/* All zeros for the whole rectangle. The strings are interned, so that a recipe can be copied. */
+typedef struct
+{
+  const char *option; /* of `generate`, that takes the argument */
+  const char *argument;
+
+  /* A tile for each cell, which is floor inside the shape. */
+  MazeGrid *(*make_mask) (const char *argument, int rows, int columns, GError **error);
+} MazeShape;
+
+static inline gboolean
+maze_shape_is_text (const MazeShape *self)
+{
+  return g_strcmp0 (self->option, "--shape-text") == 0;
+}
 
 /* All that decides a generated maze. */
 struct _MazeRecipe
@@ -58,6 +75,7 @@ struct _MazeRecipe
   guint braid; /* for generators that carve: the percentage of dead ends that are given another door
                 */
   MazeEnds ends;
+  MazeShape shape;
 };
 
 #define MAZE_MIN_GENERATED_SIDE 3
@@ -83,6 +101,9 @@ typedef enum
 
 /* base, with the size and the loops of a difficulty. */
 MazeRecipe maze_recipe_preset (MazePreset preset, MazeRecipe base);
+
+/* Enlarges a size at which the shape could not be made out. */
+void maze_recipe_make_room_for_shape (MazeRecipe *self);
 
 /* A seed that nobody chose, short enough to read out to a class. */
 guint64 maze_recipe_pick_seed (void);

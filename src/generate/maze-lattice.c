@@ -35,6 +35,18 @@ maze_lattice_free (MazeLattice *self)
   g_free (self);
 }
 
+guint32
+maze_lattice_count_doors (const MazeLattice *self)
+{
+  const guint8 *cells = self->cells;
+  guint32 n_doors = 0;
+
+  for (gsize cell = 0, end = maze_lattice_cell (self, self->rows, 0) - 1; cell < end; cell++)
+    n_doors += (((cells[cell] | cells[cell + 1]) & MAZE_CELL_BORDER) == 0) +
+               (((cells[cell] | cells[cell + self->stride]) & MAZE_CELL_BORDER) == 0);
+  return n_doors;
+}
+
 /* Selection sampling: each door opens with the chance that leaves the right number for the rest. */
 void
 maze_lattice_add_loops (MazeLattice *self, guint n_loops, guint n_shut)

@@ -61,6 +61,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeLatticeCopy, maze_lattice_give_back)
 MazeLattice *maze_lattice_new (const MazeGrid *grid, guint64 seed);
 void maze_lattice_free (MazeLattice *self);
 
+/* Between two cells, open or shut. */
+guint32 maze_lattice_count_doors (const MazeLattice *self);
+
 /* Opens n_loops of the n_shut doors that are still shut, or all of them, chosen evenly. */
 void maze_lattice_add_loops (MazeLattice *self, guint n_loops, guint n_shut);
 
@@ -89,9 +92,15 @@ maze_lattice_cell (const MazeLattice *self, int row, int column)
 static inline guint32
 maze_lattice_pick_cell (MazeLattice *self)
 {
-  int number = (int) maze_random_below (&self->random, self->n_cells);
+  guint32 cell = 0;
 
-  return maze_lattice_cell (self, number / self->columns, number % self->columns);
+  while (self->cells[cell] & MAZE_CELL_BORDER)
+    {
+      int number = (int) maze_random_below (&self->random, self->rows * self->columns);
+
+      cell = maze_lattice_cell (self, number / self->columns, number % self->columns);
+    }
+  return cell;
 }
 
 /* One or two; a lattice takes only one of the two sizes, or the end mark would be missed. */

@@ -19,7 +19,9 @@ generate_sources = files(
   'maze-fill-noise.c',
   'maze-fill-rooms.c',
   'maze-generator.c',
+  'maze-grow.c',
   'maze-lattice.c',
+  'maze-mask.c',
   'maze-populate.c',
 )
 

@@ -250,6 +250,22 @@ maze_caption_bar (const MazeBar *bar)
 }
 
 char *
+maze_caption_tile (const MazeGrid *grid, MazePosition position, int origin)
+{
+  static const char *const tiles[] = { N_ ("Wall"), N_ ("Outside"), N_ ("Floor"), N_ ("Entrance"),
+                                       N_ ("Exit") };
+  static const char *const ways[] = { N_ ("down"), N_ ("left"), N_ ("right"), N_ ("up") };
+  g_autoptr (GString) open = g_string_new (NULL);
+
+  for (MazeDirection way = 0; way < MAZE_N_DIRECTIONS; way++)
+    if (maze_tile_is_open (maze_grid_get (grid, maze_position_step (position, way))))
+      g_string_append_printf (open, "%s%s", open->len > 0 ? _ (", ") : "", _ (ways[way]));
+  return g_strdup_printf (_ ("Row %d, column %d: %s. Open: %s."), position.row + origin,
+                          position.column + origin, _ (tiles[maze_grid_get (grid, position)]),
+                          open->len > 0 ? open->str : _ ("none"));
+}
+
+char *
 maze_caption_share (float share)
 {
   if (share == 0 || share == 1)

@@ -31,6 +31,9 @@ char *maze_caption_tour (MazeWorkspace *workspace);
 /* "40–44 steps: 12 paths". */
 char *maze_caption_bar (const MazeBar *bar);
 
+/* For a screen reader: where a tile is, what it is, and which ways lead on. */
+char *maze_caption_tile (const MazeGrid *grid, MazePosition position, int origin);
+
 /* "37% of paths". */
 char *maze_caption_share (float share);
 

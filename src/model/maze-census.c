@@ -103,9 +103,7 @@ run_survey (gpointer data, MazeJob *job, GError **error)
   if (map_bytes <= stage->limits.max_bytes / 2)
     findings->shares = maze_survey_measure_shares (findings->survey, progress, NULL);
   if (findings->shares != NULL)
-    findings->tints = g_malloc (n_indices);
-  for (gsize i = 0; i < n_indices && findings->tints != NULL; i++)
-    findings->tints[i] = maze_tint_for_share (findings->shares[i]);
+    findings->tints = maze_tints_for_shares (findings->shares, n_indices);
   return TRUE;
 }
 

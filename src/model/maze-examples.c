@@ -2,7 +2,7 @@
 
 #include "model/maze-examples.h"
 
-#include "formats/maze-format.h"
+#include "formats/maze-reader.h"
 #include "model/maze-example-files.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +34,8 @@ maze_example_load (const char *name)
             g_strconcat ("/org/mazewright/Mazewright/examples/", name, ".maze", NULL);
         g_autoptr (GBytes) bytes =
             g_resource_lookup_data (maze_example_get_resource (), path, 0, NULL);
-        MazeDocument *document = maze_format_read (bytes, NULL, NULL, NULL);
+        g_autoptr (MazeReading) reading = maze_read (bytes, NULL, NULL);
+        MazeDocument *document = g_steal_pointer (&reading->document);
 
         document->properties->title = g_strdup (_ (maze_examples[i].title));
         return document;

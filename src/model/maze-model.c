@@ -17,7 +17,7 @@ struct _MazeModel
   MazeDocument *document;
   MazeHistory *history;
   MazeStroke *stroke;
-  GFile *file;
+  MazeOrigin origin;
   guint64 saved_state;
 };
 
@@ -26,6 +26,29 @@ G_DEFINE_FINAL_TYPE (MazeModel, maze_model, G_TYPE_OBJECT)
 static guint edited_signal;
 static guint replaced_signal;
 static guint changed_signal;
+
+MazeOrigin
+maze_origin_copy (const MazeOrigin *self)
+{
+  return (MazeOrigin){ self->file != NULL ? g_object_ref (self->file) : NULL,
+                       g_strdup (self->stamp), self->is_import };
+}
+
+void
+maze_origin_clear (MazeOrigin *self)
+{
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->stamp, g_free);
+}
+
+static void
+set_origin (MazeModel *self, const MazeOrigin *origin)
+{
+  MazeOrigin copy = origin != NULL ? maze_origin_copy (origin) : (MazeOrigin){ NULL };
+
+  maze_origin_clear (&self->origin);
+  self->origin = copy;
+}
 
 static void
 close_stroke (MazeModel *self)
@@ -45,7 +68,7 @@ maze_model_finalize (GObject *object)
   close_stroke (self);
   maze_document_free (self->document);
   maze_history_free (self->history);
-  g_clear_object (&self->file);
+  maze_origin_clear (&self->origin);
   G_OBJECT_CLASS (maze_model_parent_class)->finalize (object);
 }
 
@@ -92,7 +115,7 @@ announce_edit (MazeModel *self, gboolean is_replacement)
 }
 
 void
-maze_model_load (MazeModel *self, MazeDocument *document, GFile *file)
+maze_model_load (MazeModel *self, MazeDocument *document, const MazeOrigin *origin)
 {
   close_stroke (self);
   g_clear_pointer (&self->document, maze_document_free);
@@ -100,19 +123,37 @@ maze_model_load (MazeModel *self, MazeDocument *document, GFile *file)
   self->document = document;
   self->history = maze_history_new (MAZE_HISTORY_BYTES);
   self->saved_state = maze_history_get_state (self->history);
-  g_set_object (&self->file, file);
+  set_origin (self, origin);
   announce_edit (self, TRUE);
+}
+
+void
+maze_model_mark_unsaved (MazeModel *self)
+{
+  self->saved_state = G_MAXUINT64;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+maze_model_apply (MazeModel *self, MazeChange *change)
+{
+  gboolean is_replacement = maze_change_is_replacement (change);
+
+  if (maze_change_is_empty (change))
+    {
+      maze_change_free (change);
+      return;
+    }
+  close_stroke (self);
+  maze_change_swap (change, self->document);
+  maze_history_add (self->history, change);
+  announce_edit (self, is_replacement);
 }
 
 void
 maze_model_replace (MazeModel *self, MazeDocument *document)
 {
-  MazeChange *change = maze_change_new_replacement (document);
-
-  close_stroke (self);
-  maze_change_swap (change, self->document);
-  maze_history_add (self->history, change);
-  announce_edit (self, TRUE);
+  maze_model_apply (self, maze_change_new_replacement (document));
 }
 
 void
@@ -138,10 +179,11 @@ maze_model_set_properties (MazeModel *self, const char *title, guint time_limit)
 }
 
 void
-maze_model_begin_stroke (MazeModel *self, MazeTool tool, gboolean adds_end, MazePosition position)
+maze_model_begin_stroke (MazeModel *self, MazeTool tool, const MazeBrush *brush, gboolean adds_end,
+                         MazePosition position)
 {
   close_stroke (self);
-  self->stroke = maze_stroke_new (self->document, tool, adds_end);
+  self->stroke = maze_stroke_new (self->document, tool, brush, adds_end);
   maze_model_move_stroke (self, position);
 }
 
@@ -203,10 +245,16 @@ maze_model_redo (MazeModel *self)
   travel (self, maze_history_redo);
 }
 
+const MazeOrigin *
+maze_model_get_origin (MazeModel *self)
+{
+  return &self->origin;
+}
+
 GFile *
 maze_model_get_file (MazeModel *self)
 {
-  return self->file;
+  return self->origin.is_import ? NULL : self->origin.file;
 }
 
 char *
@@ -214,9 +262,21 @@ maze_model_dup_name (MazeModel *self)
 {
   const char *title = self->document->properties->title;
 
-  if (self->file != NULL)
-    return maze_file_get_display_name (self->file);
+  if (self->origin.file != NULL)
+    return maze_file_get_display_name (self->origin.file);
   return g_strdup (title != NULL ? title : _ ("Untitled Maze"));
+}
+
+char *
+maze_model_suggest_name (MazeModel *self, const char *extension)
+{
+  g_autofree char *name = g_strdelimit (maze_model_dup_name (self), "/", '-');
+  char *dot = self->origin.file != NULL ? strrchr (name, '.') : NULL;
+  gboolean is_taken = self->origin.is_import && g_strcmp0 (dot, extension) == 0;
+
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  return g_strconcat (name, is_taken ? "-2" : "", extension, NULL);
 }
 
 gboolean
@@ -233,9 +293,9 @@ maze_model_get_state (MazeModel *self)
 }
 
 void
-maze_model_mark_saved (MazeModel *self, GFile *file, guint64 state)
+maze_model_mark_saved (MazeModel *self, const MazeOrigin *origin, guint64 state)
 {
-  g_set_object (&self->file, file);
+  set_origin (self, origin);
   self->saved_state = state;
   g_signal_emit (self, changed_signal, 0);
 }

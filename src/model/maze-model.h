@@ -14,6 +14,17 @@
 #define MAZE_TYPE_MODEL (maze_model_get_type ())
 G_DECLARE_FINAL_TYPE (MazeModel, maze_model, MAZE, MODEL, GObject)
 
+/* Where a maze came from. It starts as all zeros. */
+typedef struct
+{
+  GFile *file;        /* nullable */
+  char *stamp;        /* nullable: as maze_file_query_stamp() gave it then */
+  gboolean is_import; /* so the file is not one to save to */
+} MazeOrigin;
+
+MazeOrigin maze_origin_copy (const MazeOrigin *self);
+void maze_origin_clear (MazeOrigin *self);
+
 /* Holds a small empty room. */
 MazeModel *maze_model_new (void);
 
@@ -21,8 +32,14 @@ MazeModel *maze_model_new (void);
 const MazeDocument *maze_model_get_document (MazeModel *self);
 MazeGrid *maze_model_get_grid (MazeModel *self);
 
-/* Starts afresh with document, which it takes. file may be NULL. */
-void maze_model_load (MazeModel *self, MazeDocument *document, GFile *file);
+/* Starts afresh with document, which it takes. origin may be NULL. */
+void maze_model_load (MazeModel *self, MazeDocument *document, const MazeOrigin *origin);
+
+/* For a maze that was just loaded, but is in no file as it is. */
+void maze_model_mark_unsaved (MazeModel *self);
+
+/* Takes a change that is not made yet, and makes it. */
+void maze_model_apply (MazeModel *self, MazeChange *change);
 
 /* Takes document, as a step that can be undone. */
 void maze_model_replace (MazeModel *self, MazeDocument *document);
@@ -31,8 +48,8 @@ void maze_model_replace (MazeModel *self, MazeDocument *document);
 void maze_model_set_properties (MazeModel *self, const char *title, guint time_limit);
 
 /* A stroke is one step. Any other change ends it; after its end, moves do nothing. */
-void maze_model_begin_stroke (MazeModel *self, MazeTool tool, gboolean adds_end,
-                              MazePosition position);
+void maze_model_begin_stroke (MazeModel *self, MazeTool tool, const MazeBrush *brush,
+                              gboolean adds_end, MazePosition position);
 void maze_model_move_stroke (MazeModel *self, MazePosition position);
 void maze_model_end_stroke (MazeModel *self);
 gboolean maze_model_is_in_stroke (MazeModel *self);
@@ -42,15 +59,20 @@ gboolean maze_model_can_redo (MazeModel *self);
 void maze_model_undo (MazeModel *self);
 void maze_model_redo (MazeModel *self);
 
-/* NULL until the maze is saved. */
+const MazeOrigin *maze_model_get_origin (MazeModel *self);
+
+/* The file to save to; NULL if there is none yet. */
 GFile *maze_model_get_file (MazeModel *self);
 
 /* The name of the file; or else the title. */
 char *maze_model_dup_name (MazeModel *self);
+
+/* For a file with that extension; never that of a file that was imported. */
+char *maze_model_suggest_name (MazeModel *self, const char *extension);
 
 gboolean maze_model_is_modified (MazeModel *self);
 
 /* Saving takes time, in which edits go on: so take the state with the snapshot, and give it back
  * once that is in file. */
 guint64 maze_model_get_state (MazeModel *self);
-void maze_model_mark_saved (MazeModel *self, GFile *file, guint64 state);
+void maze_model_mark_saved (MazeModel *self, const MazeOrigin *origin, guint64 state);

@@ -48,9 +48,10 @@ write_route (const MazePathExport *self, const mpz_t number, const MazeRoute *ro
   return text->len <= MAZE_MAX_FILE_BYTES;
 }
 
-GBytes *
-maze_path_export_write (const MazePathExport *self, MazeProgress *progress, GError **error)
+static GBytes *
+write_paths (gpointer data, MazeProgress *progress, GError **error)
 {
+  const MazePathExport *self = data;
   g_autoptr (MazePager) pager =
       maze_pager_new (self->signposts, MAZE_REQUESTED_BYTES - MAZE_MAX_FILE_BYTES);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -77,4 +78,10 @@ maze_path_export_write (const MazePathExport *self, MazeProgress *progress, GErr
           return NULL;
     }
   return g_string_free_to_bytes (g_steal_pointer (&text));
+}
+
+MazeProduct
+maze_path_export_to_product (MazePathExport *self)
+{
+  return (MazeProduct){ write_paths, self, (GDestroyNotify) maze_path_export_free };
 }

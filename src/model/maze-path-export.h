@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/maze-notation.h"
+#include "model/maze-errands.h"
 #include "paths/maze-survey.h"
 
 /* A run of paths to write out. It owns its fields. */
@@ -23,6 +24,6 @@ MazePathExport *maze_path_export_new (MazeSignposts *signposts, MazeSurvey *surv
                                       const MazeNotation *notation);
 void maze_path_export_free (MazePathExport *self);
 
-/* The text that `mazewright-cli paths` would print. It blocks, and fails past MAZE_MAX_FILE_BYTES.
- */
-GBytes *maze_path_export_write (const MazePathExport *self, MazeProgress *progress, GError **error);
+/* The text that `mazewright-cli paths` would print, which fails past MAZE_MAX_FILE_BYTES. Takes
+ * self. */
+MazeProduct maze_path_export_to_product (MazePathExport *self);

@@ -20,6 +20,8 @@ struct _MazeWorkspace
   MazeInsight *insight;
   MazePlay *play;
   MazeVerdict *verdict;
+  MazeSketch *sketch;
+  MazeRepair *repair;
   MazeChoices choices;
   MazeRecipe watched_recipe; /* the choices may change while it is generated */
 };
@@ -132,6 +134,18 @@ maze_workspace_get_verdict (MazeWorkspace *self)
   return self->verdict;
 }
 
+MazeSketch *
+maze_workspace_get_sketch (MazeWorkspace *self)
+{
+  return self->sketch;
+}
+
+MazeRepair *
+maze_workspace_get_repair (MazeWorkspace *self)
+{
+  return self->repair;
+}
+
 void
 maze_workspace_deal (MazeWorkspace *self, const MazeDeal *deal)
 {
@@ -143,6 +157,19 @@ const MazeChoices *
 maze_workspace_get_choices (MazeWorkspace *self)
 {
   return &self->choices;
+}
+
+/* Figures are drawn in wall or floor, and some in neither: the choice that is newer wins. */
+static void
+reconcile_tool_and_figure (const MazeChoices *old, MazeChoices *new)
+{
+  gboolean paints = new->tool == MAZE_TILE_WALL || new->tool == MAZE_TILE_FLOOR;
+
+  if (new->figure != old->figure &&new->figure != MAZE_FIGURE_FREEHAND && !paints)
+    new->tool = MAZE_TILE_WALL;
+  else if (new->figure == old->figure &&new->tool != old->tool &&
+           (!paints || new->figure >= MAZE_FIGURE_SELECT))
+    new->figure = MAZE_FIGURE_FREEHAND;
 }
 
 void
@@ -159,7 +186,14 @@ maze_workspace_set_choices (MazeWorkspace *self, const MazeChoices *choices)
       maze_play_start (self->play, maze_model_get_document (self->model), 0);
     }
 
+  MazeChoices old = self->choices;
+
   self->choices = *choices;
+  reconcile_tool_and_figure (&old, &self->choices);
+  if (is_play || (self->choices.figure != old.figure && self->choices.figure != MAZE_FIGURE_SELECT))
+    maze_sketch_put_away (self->sketch);
+  if (is_play)
+    maze_repair_set_open (self->repair, FALSE);
   if (switches_mode)
     maze_playback_close (self->playback);
   if (switches_mode && !is_play)
@@ -215,6 +249,9 @@ maze_workspace_get_scene (MazeWorkspace *self)
     scene.tints = maze_census_get_tints (self->census);
   if (findings != NULL && !shows_search (self))
     show_findings (findings, &scene);
+  if (!shows_search (self))
+    maze_repair_fill_scene (self->repair, &scene);
+  maze_sketch_fill_scene (self->sketch, &scene);
   return scene;
 }
 
@@ -280,7 +317,7 @@ maze_workspace_set_shows_heat (MazeWorkspace *self, gboolean shows_heat)
   maze_workspace_choose (self, shows_heat, shows_heat);
 }
 
-const MazePath *
+MazePath *
 maze_workspace_get_shown_path (MazeWorkspace *self)
 {
   const MazeSolution *solution = maze_playback_get_solution (self->playback);
@@ -357,8 +394,12 @@ maze_workspace_cancel (MazeWorkspace *self)
     maze_play_cancel_job (self->play);
   else if (self->choices.mode == MAZE_MODE_PLAY)
     maze_workspace_choose (self, mode, MAZE_MODE_EDIT);
+  else if (maze_sketch_put_away (self->sketch))
+    return;
   else if (shows_search (self))
     maze_playback_close (self->playback);
+  else if (maze_repair_is_open (self->repair))
+    maze_repair_set_open (self->repair, FALSE);
   else if (self->choices.mode == MAZE_MODE_EDIT)
     maze_tour_select (self->tour, MAZE_NO_SELECTION);
   else
@@ -370,6 +411,8 @@ maze_workspace_dispose (GObject *object)
 {
   MazeWorkspace *self = MAZE_WORKSPACE (object);
 
+  g_clear_object (&self->sketch);
+  g_clear_object (&self->repair);
   g_clear_object (&self->insight);
   g_clear_object (&self->verdict);
   g_clear_object (&self->play);
@@ -402,7 +445,10 @@ maze_workspace_init (MazeWorkspace *self)
   self->insight = maze_insight_new (self->model);
   self->play = maze_play_new ();
   self->verdict = maze_verdict_new (self->model);
+  self->sketch = maze_sketch_new (self->model, self->errands);
+  self->repair = maze_repair_new (self->model);
   self->choices = (MazeChoices){
+    .brush = { .size = 1 },
     .tool = MAZE_TILE_WALL,
     .palette = &maze_palette_light,
     .solver = maze_solver_find (MAZE_DEFAULT_SOLVER),
@@ -420,6 +466,9 @@ maze_workspace_init (MazeWorkspace *self)
   maze_listen (self->census, "changed", on_changed, self);
   maze_listen (self->playback, "changed", on_changed, self);
   maze_listen (self->insight, "changed", on_changed, self);
+  maze_listen (self->repair, "changed", on_changed, self);
+  maze_listen (self->sketch, "changed", on_changed, self);
+  maze_listen (self->sketch, "notice", maze_workspace_notify, self);
   maze_listen (self->verdict, "changed", on_changed, self);
   maze_listen (self->play, "changed", on_play_changed, self);
   maze_listen (self->play, "notice", maze_workspace_notify, self);

@@ -7,6 +7,8 @@
 #include "model/maze-insight.h"
 #include "model/maze-play.h"
 #include "model/maze-playback.h"
+#include "model/maze-repair.h"
+#include "model/maze-sketch.h"
 #include "model/maze-tour.h"
 #include "model/maze-verdict.h"
 
@@ -27,6 +29,8 @@ typedef struct
 {
   MazeMode mode;
   MazeTool tool;
+  MazeFigure figure;
+  MazeBrush brush;
   MazeWallStyle wall_style;
   gboolean shows_panel;
   gboolean shows_heat;
@@ -52,6 +56,8 @@ MazePlayback *maze_workspace_get_playback (MazeWorkspace *self);
 MazeInsight *maze_workspace_get_insight (MazeWorkspace *self);
 MazePlay *maze_workspace_get_play (MazeWorkspace *self);
 MazeVerdict *maze_workspace_get_verdict (MazeWorkspace *self);
+MazeSketch *maze_workspace_get_sketch (MazeWorkspace *self);
+MazeRepair *maze_workspace_get_repair (MazeWorkspace *self);
 
 /* Enters Play mode with a fresh maze, and leaves the model's alone. */
 void maze_workspace_deal (MazeWorkspace *self, const MazeDeal *deal);
@@ -78,7 +84,7 @@ void maze_workspace_solve (MazeWorkspace *self);
 void maze_workspace_set_shows_heat (MazeWorkspace *self, gboolean shows_heat);
 
 /* The solver's, or the one selected; or NULL. */
-const MazePath *maze_workspace_get_shown_path (MazeWorkspace *self);
+MazePath *maze_workspace_get_shown_path (MazeWorkspace *self);
 
 void maze_workspace_notify (MazeWorkspace *self, const char *sentence);
 
@@ -91,5 +97,6 @@ void maze_workspace_advance (MazeWorkspace *self, double seconds);
 /* The job that the person is waiting for, and what it does; or NULL. */
 MazeJob *maze_workspace_get_awaited_job (MazeWorkspace *self, const char **title);
 
-/* Cancels that job; or else puts away the search, or the path that is shown while editing. */
+/* Cancels that job; or else puts away a drag, the selection, the repair, the search, or the path
+ * that is shown while editing. */
 void maze_workspace_cancel (MazeWorkspace *self);

@@ -2,8 +2,11 @@ model_sources = files(
   'maze-bars.c',
   'maze-captions.c',
   'maze-census.c',
+  'maze-draft-file.c',
+  'maze-draft.c',
   'maze-errands.c',
   'maze-examples.c',
+  'maze-export-plan.c',
   'maze-history.c',
   'maze-insight.c',
   'maze-job.c',
@@ -20,8 +23,11 @@ model_sources = files(
   'maze-playback.c',
   'maze-preview.c',
   'maze-recents.c',
+  'maze-repair.c',
   'maze-replay.c',
   'maze-scores.c',
+  'maze-sketch.c',
+  'maze-source.c',
   'maze-thumbnail.c',
   'maze-tour.c',
   'maze-verdict.c',
@@ -34,7 +40,7 @@ example_files = gnome.compile_resources('maze-example-files', examples / 'exampl
   source_dir: examples,
 )
 
-model_needs = [solve_dep, paths_dep, generate_dep, edit_dep, formats_dep, render_dep]
+model_needs = [paths_dep, edit_dep, export_dep]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, example_files,
     dependencies: model_needs,

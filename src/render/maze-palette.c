@@ -44,6 +44,57 @@ const MazePalette maze_palette_dark = {
   .unavoidable = 0xffe08a,
 };
 
+const MazePalette maze_palette_stark_light = {
+  .art = &maze_art_plain,
+  .monster = 0x6a008a,
+  .backdrop = 0xe0e0e0,
+  .paper = 0xffffff,
+  .grid_line = 0xd0d0d0,
+  .wall = 0x000000,
+  .faint_wall = 0x909090,
+  .entrance = 0x00654a,
+  .exit = 0xa63c00,
+  .path = 0x0038c0,
+  .previous_path = 0xa8bce8,
+  .glyph = 0xffffff,
+  .frontier = 0xc77800,
+  .visited = 0x8cc8f0,
+  .abandoned = 0xc8c8c8,
+  .heats = { 0xfff0b0, 0xffdc80, 0xffc455, 0xfca63c, 0xf2842f, 0xe0602f, 0xc43c38, 0xa01c48 },
+  .unavoidable = 0x500a60,
+};
+
+const MazePalette maze_palette_stark_dark = {
+  .art = &maze_art_plain,
+  .monster = 0xe6a0ff,
+  .backdrop = 0x202020,
+  .paper = 0x000000,
+  .grid_line = 0x383838,
+  .wall = 0xffffff,
+  .faint_wall = 0x808080,
+  .entrance = 0x40f0b8,
+  .exit = 0xffa050,
+  .path = 0x70ccff,
+  .previous_path = 0x305878,
+  .glyph = 0x000000,
+  .frontier = 0xffd020,
+  .visited = 0x1c5c94,
+  .abandoned = 0x484848,
+  .heats = { 0x382858, 0x58307a, 0x803890, 0xa84090, 0xd05080, 0xec6c68, 0xfc9050, 0xffb848 },
+  .unavoidable = 0xffff90,
+};
+
+/* All but the walls and the ends is lighter than half, so that a picture can be read back. */
+const MazePalette maze_palette_ink = {
+  .art = &maze_art_plain,
+  .backdrop = 0xffffff,
+  .paper = 0xffffff,
+  .path = 0x8c8c8c,
+  .glyph = 0xffffff,
+  .heats = { 0xf4f4f4, 0xebebeb, 0xe2e2e2, 0xd9d9d9, 0xd0d0d0, 0xc7c7c7, 0xbebebe, 0xb5b5b5 },
+  .unavoidable = 0xa0a0a0,
+};
+
 void
 maze_set_color (cairo_t *cr, MazeColor color)
 {

@@ -37,6 +37,9 @@ typedef struct
 extern const MazeArt maze_art_plain;
 extern const MazePalette maze_palette_light;
 extern const MazePalette maze_palette_dark;
+extern const MazePalette maze_palette_stark_light; /* for high contrast */
+extern const MazePalette maze_palette_stark_dark;
+extern const MazePalette maze_palette_ink; /* black and greys on white */
 
 /* From 0 for all of a to 256 for all of b. */
 static inline MazeColor

@@ -4,6 +4,7 @@
 
 #include "render/maze-art.h"
 #include "render/maze-figures.h"
+#include "render/maze-overlay.h"
 #include "render/maze-pixels.h"
 #include "render/maze-stamps.h"
 
@@ -131,20 +132,6 @@ draw_monster (const MazePath *route, const MazePalette *palette, const MazeView 
 }
 
 static void
-draw_wrong_tile (const MazeScene *scene, const MazeView *view, cairo_t *cr)
-{
-  double size = MAX (view->tile * 0.7, 2 * LEAST_END_RADIUS);
-
-  cairo_save (cr);
-  cairo_translate (
-      cr, view->x + (CLAMP (scene->wrong_tile->column, -1, view->columns) + 0.5) * view->tile,
-      view->y + (CLAMP (scene->wrong_tile->row, -1, view->rows) + 0.5) * view->tile);
-  cairo_scale (cr, size, size);
-  maze_draw_cut (cr, scene->palette);
-  cairo_restore (cr);
-}
-
-static void
 draw_marker (const MazeScene *scene, const MazeView *view, cairo_t *cr)
 {
   double steps = CLAMP (scene->marker, 0, scene->path->steps);
@@ -189,8 +176,7 @@ maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *
   for (guint i = 0; scene->monsters != NULL && i < scene->monsters->len; i++)
     draw_monster (scene->monsters->pdata[i], scene->palette, view, cr);
   maze_draw_figures (scene, view, cr);
-  if (scene->wrong_tile != NULL)
-    draw_wrong_tile (scene, view, cr);
+  maze_draw_overlay (scene, view, cr);
   if (scene->shows_marker && scene->path != NULL)
     draw_marker (scene, view, cr);
   cairo_restore (cr);

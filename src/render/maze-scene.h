@@ -28,6 +28,16 @@ maze_tint_for_share (float share)
   return share > 0 ? MAZE_TINT_COLDEST - (int) (share * MAZE_N_HEATS) : MAZE_MARK_NONE;
 }
 
+static inline guint8 *
+maze_tints_for_shares (const float *shares, gsize n_indices)
+{
+  guint8 *tints = g_malloc (n_indices);
+
+  for (gsize i = 0; i < n_indices; i++)
+    tints[i] = maze_tint_for_share (shares[i]);
+  return tints;
+}
+
 /* What there is to draw. It owns nothing, and all but the grid and the palette may be zero. */
 typedef struct
 {
@@ -45,6 +55,11 @@ typedef struct
   const GPtrArray *monsters; /* their routes, as MazePath */
   const guint8 *prints;      /* these two as in a MazeGame; they need tiles of a few pixels */
   const guint8 *seen;
+  const GArray *sketch; /* MazeArea: what a tool is about to make sketch_tile */
+  const MazeArea *selection;
+  const GArray *cuts; /* MazeIndex: walls that are in the way */
+  MazeTile sketch_tile;
+  gboolean path_crosses_walls; /* which then show as floor */
   gboolean shows_marker;
   double marker; /* in steps along path */
 } MazeScene;

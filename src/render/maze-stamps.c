@@ -162,6 +162,8 @@ complete_look (MazeLook look, const MazeScene *scene, MazeIndex index)
     return (MazeLook){ .tile = look.path_arms != 0 ? MAZE_TILE_FLOOR : MAZE_TILE_OUTSIDE,
                        .path_arms = look.path_arms };
 
+  if (scene->path_crosses_walls && look.path_arms != 0)
+    return (MazeLook){ .tile = MAZE_TILE_FLOOR, .path_arms = look.path_arms, .arrow = look.arrow };
   look.tile = *tile;
   look.print = scene->prints != NULL ? scene->prints[index] : 0;
   look.tint = scene->tints != NULL ? scene->tints[index] : MAZE_MARK_NONE;

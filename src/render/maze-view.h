@@ -17,13 +17,6 @@ typedef struct
   int y;
 } MazeView;
 
-/* Tiles from first up to, but not including, end. */
-typedef struct
-{
-  MazePosition first;
-  MazePosition end;
-} MazeArea;
-
 #define MAZE_MAX_TILE_PIXELS 160
 
 /* The whole maze in the middle, as large as margin and max_tile allow. */
@@ -45,11 +38,3 @@ gboolean maze_view_reveal (MazeView *self, MazePosition position);
 MazePosition maze_view_locate (const MazeView *self, double x, double y);
 
 MazeArea maze_view_get_visible (const MazeView *self);
-
-static inline gboolean
-maze_area_is_near (const MazeArea *self, MazePosition position, int reach)
-{
-  return position.row >= self->first.row - reach && position.row < self->end.row + reach &&
-         position.column >= self->first.column - reach &&
-         position.column < self->end.column + reach;
-}

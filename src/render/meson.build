@@ -4,11 +4,13 @@ render_sources = files(
   'maze-art.c',
   'maze-figures.c',
   'maze-look.c',
+  'maze-overlay.c',
   'maze-palette.c',
   'maze-pixels.c',
   'maze-renderer.c',
   'maze-stage.c',
   'maze-stamps.c',
+  'maze-vector.c',
   'maze-view.c',
 )
 

@@ -10,19 +10,20 @@
 #define ALGORITHM(name) maze_solve_##name, &maze_lesson_##name
 
 const MazeSolver maze_solvers[] = {
-  { "bfs", N_ ("Breadth-first"), TRUE, ALGORITHM (bfs) },
-  { "dfs", N_ ("Depth-first"), FALSE, ALGORITHM (dfs), .takes_order = TRUE },
-  { "astar", N_ ("A*"), TRUE, ALGORITHM (astar) },
-  { "dijkstra", N_ ("Dijkstra"), TRUE, ALGORITHM (dijkstra) },
-  { "greedy", N_ ("Greedy"), FALSE, ALGORITHM (greedy) },
-  { "bidirectional", N_ ("Bidirectional"), TRUE, ALGORITHM (bidirectional) },
-  { "jump-point", N_ ("Jump point"), TRUE, ALGORITHM (jump_point) },
-  { "wall-follower", N_ ("Wall follower"), FALSE, ALGORITHM (wall_follower) },
-  { "tremaux", N_ ("Trémaux"), FALSE, ALGORITHM (tremaux) },
-  { "dead-end-filling", N_ ("Dead-end filling"), TRUE, ALGORITHM (dead_end_filling) },
-  { "backtracking", N_ ("Backtracking"), FALSE, ALGORITHM (backtracking), .takes_order = TRUE },
-  { "fewest-turns", N_ ("Fewest turns"), TRUE, ALGORITHM (fewest_turns) },
-  { "micromouse", N_ ("Micromouse"), FALSE, ALGORITHM (micromouse) },
+  { "bfs", N_ ("Breadth-first"), ALGORITHM (bfs), .finds_shortest = TRUE },
+  { "dfs", N_ ("Depth-first"), ALGORITHM (dfs), .takes_order = TRUE },
+  { "astar", N_ ("A*"), ALGORITHM (astar), .finds_shortest = TRUE },
+  { "dijkstra", N_ ("Dijkstra"), ALGORITHM (dijkstra), .finds_shortest = TRUE },
+  { "greedy", N_ ("Greedy"), ALGORITHM (greedy) },
+  { "bidirectional", N_ ("Bidirectional"), ALGORITHM (bidirectional), .finds_shortest = TRUE },
+  { "jump-point", N_ ("Jump point"), ALGORITHM (jump_point), .finds_shortest = TRUE },
+  { "wall-follower", N_ ("Wall follower"), ALGORITHM (wall_follower) },
+  { "tremaux", N_ ("Trémaux"), ALGORITHM (tremaux) },
+  { "dead-end-filling", N_ ("Dead-end filling"), ALGORITHM (dead_end_filling),
+    .finds_shortest = TRUE },
+  { "backtracking", N_ ("Backtracking"), ALGORITHM (backtracking), .takes_order = TRUE },
+  { "fewest-turns", N_ ("Fewest turns"), ALGORITHM (fewest_turns), .finds_shortest = TRUE },
+  { "micromouse", N_ ("Micromouse"), ALGORITHM (micromouse) },
 };
 
 const guint maze_n_solvers = G_N_ELEMENTS (maze_solvers);

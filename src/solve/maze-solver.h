@@ -21,9 +21,9 @@ typedef struct
 {
   const char *name;  /* as scripts spell it */
   const char *title; /* for people; translate it with _() */
-  gboolean finds_shortest;
   gboolean (*run) (MazeSearch *search, GError **error);
   const MazeLesson *lesson;
+  gboolean finds_shortest;
   gboolean takes_order;
 } MazeSolver;
 

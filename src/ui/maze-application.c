@@ -4,6 +4,7 @@
 
 #include "ui/maze-application.h"
 
+#include "ui/maze-help.h"
 #include "ui/maze-keys.h"
 #include "ui/maze-resources.h"
 #include "ui/maze-settings.h"
@@ -42,6 +43,12 @@ show_keys (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  maze_help_show (get_active_window (self));
+}
+
+static void
 open_new_window (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_window_present (GTK_WINDOW (maze_window_new (self)));
@@ -63,10 +70,8 @@ maze_application_startup (GApplication *application)
   static const char *const settings[] = { "color-scheme", "theme", "timed",  "difficulty",
                                           "run",          "fog",   "rulers", "count-from-zero" };
   static const GActionEntry actions[] = {
-    { "about", show_about },
-    { "keys", show_keys },
-    { "new-window", open_new_window },
-    { "quit", quit },
+    { "about", show_about },           { "help", show_help }, { "keys", show_keys },
+    { "new-window", open_new_window }, { "quit", quit },
   };
 
   g_resources_register (maze_get_resource ());
@@ -82,12 +87,36 @@ maze_application_startup (GApplication *application)
     }
   gtk_window_set_default_icon_name (APP_ID);
   maze_keys_install_accelerators (GTK_APPLICATION (application));
-  maze_theme_install ();
+  maze_theme_install (g_application_get_dbus_connection (application));
+}
+
+static void
+maze_application_shutdown (GApplication *application)
+{
+  G_APPLICATION_CLASS (maze_application_parent_class)->shutdown (application);
+  maze_draft_files_flush ();
+}
+
+/* A window for each that was open, with unsaved work, when a program died. */
+static void
+recover_drafts (GtkApplication *application)
+{
+  g_autoptr (GList) drafts = maze_draft_files_claim ();
+
+  for (GList *link = drafts; link != NULL; link = link->next)
+    {
+      MazeWindow *window = maze_window_new (application);
+
+      maze_window_recover (window, link->data);
+      gtk_window_present (GTK_WINDOW (window));
+    }
 }
 
 static void
 maze_application_activate (GApplication *application)
 {
+  recover_drafts (GTK_APPLICATION (application));
+
   GtkWindow *window = get_active_window (application);
 
   if (window == NULL)
@@ -108,6 +137,7 @@ maze_application_open (GApplication *application, GFile **files, int n_files, co
       maze_window_open (window, files[i]);
       gtk_window_present (GTK_WINDOW (window));
     }
+  recover_drafts (GTK_APPLICATION (application));
 }
 
 static int
@@ -126,6 +156,7 @@ maze_application_class_init (MazeApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = maze_application_startup;
+  application_class->shutdown = maze_application_shutdown;
   application_class->activate = maze_application_activate;
   application_class->open = maze_application_open;
   application_class->handle_local_options = maze_application_handle_local_options;

@@ -15,6 +15,12 @@ get_model (MazeCanvas *self)
   return maze_workspace_get_model (self->workspace);
 }
 
+static MazeSketch *
+get_sketch (MazeCanvas *self)
+{
+  return maze_workspace_get_sketch (self->workspace);
+}
+
 static int
 get_scale (MazeCanvas *self)
 {
@@ -24,12 +30,15 @@ get_scale (MazeCanvas *self)
 static void
 begin_stroke (MazeCanvas *self, gboolean erases, GdkModifierType modifiers, MazePosition position)
 {
-  MazeTool tool = maze_workspace_get_choices (self->workspace)->tool;
-  MazeTool eraser = tool == MAZE_TOOL_MONSTER ? MAZE_TOOL_MONSTER_ERASER : MAZE_TILE_FLOOR;
+  const MazeChoices *choices = maze_workspace_get_choices (self->workspace);
+  MazeTool eraser = choices->tool == MAZE_TOOL_MONSTER ? MAZE_TOOL_MONSTER_ERASER : MAZE_TILE_FLOOR;
+  MazeDrag drag = { erases ? eraser : choices->tool, choices->figure, choices->brush,
+                    (modifiers & GDK_SHIFT_MASK) != 0 };
 
-  if (!maze_errands_will_replace (maze_workspace_get_errands (self->workspace)))
-    maze_model_begin_stroke (get_model (self), erases ? eraser : tool,
-                             (modifiers & GDK_SHIFT_MASK) != 0, position);
+  if (erases && drag.figure >= MAZE_FIGURE_SELECT)
+    maze_sketch_put_away (get_sketch (self));
+  else
+    maze_sketch_begin (get_sketch (self), &drag, position);
 }
 
 static void
@@ -114,7 +123,7 @@ on_drag_update (MazeCanvas *self, double right, double down, GtkGestureDrag *ges
   position.column =
       CLAMP (position.column, visible.first.column > 0 ? visible.first.column : G_MININT,
              visible.end.column < self->view.columns ? visible.end.column - 1 : G_MAXINT);
-  maze_model_move_stroke (get_model (self), position);
+  maze_sketch_move (get_sketch (self), position);
 }
 
 static void
@@ -123,7 +132,7 @@ end_painting (MazeCanvas *self)
   self->is_panning = FALSE;
   self->painting_key = 0;
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-  maze_model_end_stroke (get_model (self));
+  maze_sketch_end (get_sketch (self));
 }
 
 static void
@@ -150,7 +159,7 @@ on_scroll (MazeCanvas *self, double right, double down, GtkEventControllerScroll
   gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
   double pixels = is_wheel ? self->view.height * PAN_STEP_SHARE : get_scale (self);
 
-  if (maze_model_is_in_stroke (get_model (self)))
+  if (maze_sketch_is_dragging (get_sketch (self)))
     return GDK_EVENT_STOP;
 
   if ((modifiers & GDK_CONTROL_MASK) != 0 ||
@@ -172,7 +181,7 @@ move_cursor (MazeCanvas *self, MazePosition position)
   if (maze_view_reveal (&self->view, position))
     maze_canvas_view_moved (self);
   if (self->painting_key != 0)
-    maze_model_move_stroke (get_model (self), position);
+    maze_sketch_move (get_sketch (self), position);
 }
 
 /* While a search or a tour is on show, the arrows and Space go on to the window and steer that. */
@@ -186,7 +195,8 @@ keys_paint (MazeCanvas *self)
 static gboolean
 on_key_pressed (MazeCanvas *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  gboolean erases = keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace;
+  gboolean erases = (keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace) &&
+                    maze_sketch_get_selection (get_sketch (self)) == NULL;
   MazeDirection move;
   gboolean is_arrow = maze_read_arrow (keyval, &move);
 

@@ -2,6 +2,7 @@
 
 #include "ui/maze-canvas-private.h"
 
+#include "model/maze-captions.h"
 #include "render/maze-art.h"
 #include "render/maze-figures.h"
 #include "ui/maze-widgets.h"
@@ -110,6 +111,17 @@ maze_canvas_zoom (MazeCanvas *self, int notches)
   maze_canvas_view_moved (self);
 }
 
+/* A screen reader speaks a description that changes while its widget has the focus. */
+static void
+describe_cursor (MazeCanvas *self)
+{
+  g_autofree char *description = maze_caption_tile (
+      get_grid (self), self->cursor, maze_workspace_get_choices (self->workspace)->origin);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
 void
 maze_canvas_set_cursor (MazeCanvas *self, MazePosition position, MazeCursorSource source)
 {
@@ -123,6 +135,8 @@ maze_canvas_set_cursor (MazeCanvas *self, MazePosition position, MazeCursorSourc
 
   self->cursor = position;
   self->cursor_source = source;
+  if (source == MAZE_CURSOR_KEYBOARD)
+    describe_cursor (self);
   g_signal_emit (self, pointed_signal, 0, source != MAZE_CURSOR_HIDDEN ? &self->cursor : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -131,13 +145,18 @@ maze_canvas_set_cursor (MazeCanvas *self, MazePosition position, MazeCursorSourc
 static void
 draw_cursor (MazeCanvas *self, const MazeScene *scene, int scale, cairo_t *cr)
 {
-  MazeTool tool = maze_workspace_get_choices (self->workspace)->tool;
+  const MazeChoices *choices = maze_workspace_get_choices (self->workspace);
+  MazeTool tool = choices->tool;
   const MazeView *view = &self->view;
-  double size = MAX (view->tile, LEAST_CURSOR * scale);
+  gboolean has_brush =
+      tool <= MAZE_TILE_FLOOR && choices->figure <= MAZE_FIGURE_RECTANGLE && !choices->brush.snaps;
+  int tiles = has_brush ? choices->brush.size : 1;
+  double middle = tiles % 2 == 1 ? 0.5 : 1;
+  double size = MAX (view->tile * tiles, LEAST_CURSOR * scale);
   double line = scale * (self->cursor_source == MAZE_CURSOR_KEYBOARD ? 3 : 2);
 
-  cairo_translate (cr, round (view->x + (self->cursor.column + 0.5) * view->tile - size / 2),
-                   round (view->y + (self->cursor.row + 0.5) * view->tile - size / 2));
+  cairo_translate (cr, round (view->x + (self->cursor.column + middle) * view->tile - size / 2),
+                   round (view->y + (self->cursor.row + middle) * view->tile - size / 2));
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, size, size);
   cairo_clip (cr);
@@ -152,7 +171,9 @@ draw_cursor (MazeCanvas *self, const MazeScene *scene, int scale, cairo_t *cr)
     maze_look_draw ((MazeLook){ .tile = tool }, &(MazeScene){ .palette = scene->palette },
                     (int) size, cr);
   cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, tool == MAZE_TILE_WALL ? 0.35 : 0.6);
+  cairo_paint_with_alpha (cr, choices->figure >= MAZE_FIGURE_SELECT ? 0
+                              : tool == MAZE_TILE_WALL              ? 0.35
+                                                                    : 0.6);
   cairo_restore (cr);
 
   maze_set_color (cr, scene->palette->path);
@@ -235,12 +256,22 @@ on_replaced (MazeCanvas *self)
   maze_canvas_fit (self);
 }
 
+static void
+on_edited (MazeCanvas *self)
+{
+  if (get_grid (self)->rows != self->view.rows || get_grid (self)->columns != self->view.columns)
+    on_replaced (self);
+  else if (self->cursor_source == MAZE_CURSOR_KEYBOARD)
+    describe_cursor (self);
+}
+
 void
 maze_canvas_bind (MazeCanvas *self, MazeWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
   maze_listen (workspace, "changed", update, self);
   maze_listen (maze_workspace_get_model (workspace), "replaced", on_replaced, self);
+  maze_listen (maze_workspace_get_model (workspace), "edited", on_edited, self);
   g_signal_connect (self, "resize", G_CALLBACK (follow_size), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (follow_size), NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);

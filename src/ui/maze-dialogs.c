@@ -54,6 +54,18 @@ maze_dialog_show_error (GtkWindow *parent, const char *heading, const char *deta
   gtk_window_present (GTK_WINDOW (alert));
 }
 
+static void
+add_choices (GtkDialog *alert, const char *discard, const char *save)
+{
+  gtk_dialog_add_button (alert, _ ("_Cancel"), MAZE_DECISION_CANCEL);
+  gtk_widget_add_css_class (gtk_dialog_add_button (alert, discard, MAZE_DECISION_DISCARD),
+                            "destructive-action");
+  gtk_widget_add_css_class (gtk_dialog_add_button (alert, save, MAZE_DECISION_SAVE),
+                            "suggested-action");
+  gtk_dialog_set_default_response (alert, MAZE_DECISION_SAVE);
+  gtk_window_present (GTK_WINDOW (alert));
+}
+
 void
 maze_dialog_ask_to_save (GtkWindow *parent, const char *name, MazeDecided answered)
 {
@@ -61,72 +73,106 @@ maze_dialog_ask_to_save (GtkWindow *parent, const char *name, MazeDecided answer
   GtkDialog *alert =
       new_alert (parent, heading, _ ("Changes that are not saved will be lost."), answered);
 
-  gtk_dialog_add_button (alert, _ ("_Cancel"), MAZE_DECISION_CANCEL);
-  gtk_widget_add_css_class (gtk_dialog_add_button (alert, _ ("_Discard"), MAZE_DECISION_DISCARD),
-                            "destructive-action");
-  gtk_widget_add_css_class (gtk_dialog_add_button (alert, _ ("_Save"), MAZE_DECISION_SAVE),
-                            "suggested-action");
-  gtk_dialog_set_default_response (alert, MAZE_DECISION_SAVE);
-  gtk_window_present (GTK_WINDOW (alert));
+  add_choices (alert, _ ("_Discard"), _ ("_Save"));
+}
+
+void
+maze_dialog_ask_to_overwrite (GtkWindow *parent, const char *name, MazeDecided answered)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Another program has changed “%s”"), name);
+  GtkDialog *alert =
+      new_alert (parent, heading, _ ("If you overwrite it, those changes will be lost."), answered);
+
+  add_choices (alert, _ ("_Overwrite"), _ ("Save _As…"));
+}
+
+typedef struct
+{
+  GtkFileChooser *chooser;
+  GtkWidget *owner;
+  MazeFileChosen chosen;
+  MazeFilesChosen several_chosen;
+  char *extension;
+} Choice;
+
+/* The chooser has asked about replacing only the very name that was typed. */
+static GFile *
+add_extension (GFile *file, const char *extension)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer_uri = g_strconcat (uri, extension, NULL);
+  g_autoptr (GFile) longer = g_file_new_for_uri (longer_uri);
+  gboolean is_free = strchr (name, '.') == NULL && g_file_is_native (file) &&
+                     !g_file_query_exists (file, NULL) && !g_file_query_exists (longer, NULL);
+
+  return g_object_ref (is_free ? longer : file);
 }
 
 static void
-on_chooser_response (GtkNativeDialog *chooser, int response, gpointer data)
+choice_free (gpointer data)
 {
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-  GtkWindow *parent = gtk_native_dialog_get_transient_for (chooser);
-  MazeFileChosen chosen = (MazeFileChosen) data;
+  Choice *self = data;
 
-  g_object_unref (chooser);
-  if (parent != NULL)
-    chosen (parent, file);
+  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
+  g_object_unref (self->chooser);
+  g_free (self->extension);
+  g_free (self);
 }
 
 static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+on_chooser_response (Choice *self, int response)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (self->chooser) : NULL;
+  g_autoptr (GFile) typed = files != NULL ? g_list_model_get_item (files, 0) : NULL;
+  g_autoptr (GFile) file = typed != NULL ? add_extension (typed, self->extension) : NULL;
+  Choice made = *self;
 
-  gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
-  gtk_file_chooser_add_filter (chooser, filter);
+  g_object_set_data (G_OBJECT (self->owner), "choice", NULL);
+  if (made.chosen != NULL)
+    made.chosen (made.owner, file);
+  else
+    made.several_chosen (made.owner, files);
 }
 
-static GtkFileChooser *
-new_chooser (GtkWindow *parent, const char *title, GtkFileChooserAction action, GFile *near,
-             MazeFileChosen chosen)
+/* It lives no longer than its owner. name is NULL for opening. */
+static void
+show_chooser (Choice choice, const char *title, GFile *near, const char *name)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, parent, action, action == GTK_FILE_CHOOSER_ACTION_OPEN ? _ ("_Open") : _ ("_Save"),
-      _ ("_Cancel"));
+  Choice *self = g_memdup2 (&choice, sizeof choice);
   g_autoptr (GFile) folder = near != NULL ? g_file_get_parent (near) : NULL;
 
+  self->chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (self->owner)),
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      name != NULL ? _ ("_Save") : _ ("_Open"), _ ("_Cancel")));
+  self->extension = name != NULL ? g_strdup (strrchr (name, '.')) : NULL;
   if (folder != NULL && g_file_is_native (folder) && g_file_query_exists (folder, NULL))
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), (gpointer) chosen);
-  return GTK_FILE_CHOOSER (chooser);
+    gtk_file_chooser_set_current_folder (self->chooser, folder, NULL);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (self->chooser, name);
+  gtk_file_chooser_set_select_multiple (self->chooser, self->several_chosen != NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
+  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_chooser_response), self);
+  g_object_set_data_full (G_OBJECT (self->owner), "choice", self, choice_free);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
 
 void
-maze_dialog_choose_to_open (GtkWindow *parent, GFile *near, MazeFileChosen chosen)
+maze_dialog_choose_to_open (GtkWidget *owner, const char *title, GFile *near, MazeFileChosen chosen)
 {
-  GtkFileChooser *chooser =
-      new_chooser (parent, _ ("Open a Maze"), GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
-
-  add_filter (chooser, _ ("Mazes"), "*.maze");
-  add_filter (chooser, _ ("All Files"), "*");
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show_chooser ((Choice){ .owner = owner, .chosen = chosen }, title, near, NULL);
 }
 
 void
-maze_dialog_choose_to_save (GtkWindow *parent, GFile *near, const char *name, MazeFileChosen chosen)
+maze_dialog_choose_several (GtkWidget *owner, const char *title, MazeFilesChosen chosen)
 {
-  GtkFileChooser *chooser =
-      new_chooser (parent, _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen);
+  show_chooser ((Choice){ .owner = owner, .several_chosen = chosen }, title, NULL, NULL);
+}
 
-  gtk_file_chooser_set_current_name (chooser, name);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+void
+maze_dialog_choose_to_save (GtkWidget *owner, GFile *near, const char *name, MazeFileChosen chosen)
+{
+  show_chooser ((Choice){ .owner = owner, .chosen = chosen }, _ ("Save As"), near, name);
 }

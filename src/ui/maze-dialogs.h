@@ -16,8 +16,9 @@ typedef enum
 
 typedef void (*MazeDecided) (GtkWindow *parent, MazeDecision answer);
 
-/* file is NULL if the person cancelled. */
-typedef void (*MazeFileChosen) (GtkWindow *parent, GFile *file);
+/* Both get NULL if the person cancelled. */
+typedef void (*MazeFileChosen) (gpointer owner, GFile *file);
+typedef void (*MazeFilesChosen) (gpointer owner, GListModel *files);
 
 /* Shows a window as a dialog that Escape closes. */
 void maze_dialog_present (GtkWindow *dialog, GtkWindow *parent);
@@ -25,7 +26,13 @@ void maze_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 void maze_dialog_show_error (GtkWindow *parent, const char *heading, const char *detail);
 void maze_dialog_ask_to_save (GtkWindow *parent, const char *name, MazeDecided answered);
 
-/* The chooser begins in the folder of near, which may be NULL. */
-void maze_dialog_choose_to_open (GtkWindow *parent, GFile *near, MazeFileChosen chosen);
-void maze_dialog_choose_to_save (GtkWindow *parent, GFile *near, const char *name,
+/* About a file that another program changed: to discard that change, or to save elsewhere. */
+void maze_dialog_ask_to_overwrite (GtkWindow *parent, const char *name, MazeDecided answered);
+
+/* The chooser belongs to the window of owner, and begins in the folder of near, which may be NULL.
+ * A name that is typed with no extension gets that of name. */
+void maze_dialog_choose_to_open (GtkWidget *owner, const char *title, GFile *near,
+                                 MazeFileChosen chosen);
+void maze_dialog_choose_several (GtkWidget *owner, const char *title, MazeFilesChosen chosen);
+void maze_dialog_choose_to_save (GtkWidget *owner, GFile *near, const char *name,
                                  MazeFileChosen chosen);

@@ -3,11 +3,11 @@
 #include "ui/maze-export-paths-dialog.h"
 
 #include "core/maze-numbers.h"
-#include "formats/maze-file.h"
 #include "model/maze-navigation.h"
+#include "model/maze-path-export.h"
 #include "ui/maze-dialogs.h"
 #include "ui/maze-widgets.h"
-#include "ui/maze-window.h"
+#include "ui/maze-window-files.h"
 
 #include <glib/gi18n.h>
 
@@ -65,20 +65,7 @@ update (MazeExportPathsDialog *self)
 }
 
 static void
-on_exported (gpointer window, GFile *file, const GError *error)
-{
-  g_autofree char *name = maze_file_get_display_name (file);
-  g_autofree char *sentence = g_strdup_printf (
-      error != NULL ? _ ("Could not save “%s”") : _ ("The paths are in “%s”."), name);
-
-  if (error != NULL)
-    maze_dialog_show_error (window, sentence, error->message);
-  else
-    maze_workspace_notify (maze_window_get_workspace (window), sentence);
-}
-
-static void
-on_file_chosen (GtkWindow *window, GFile *file)
+on_file_chosen (gpointer window, GFile *file)
 {
   MazeExportPathsDialog *self = MAZE_EXPORT_PATHS_DIALOG (window);
   MazeSignposts *signposts =
@@ -94,15 +81,15 @@ on_file_chosen (GtkWindow *window, GFile *file)
       n_paths, &maze_notations[gtk_drop_down_get_selected (self->notation)]);
 
   export->origin = maze_workspace_get_choices (self->workspace)->origin;
-  maze_errands_export_paths (maze_workspace_get_errands (self->workspace), export, file,
-                             on_exported, gtk_window_get_transient_for (window));
+  maze_window_export (MAZE_WINDOW (gtk_window_get_transient_for (window)),
+                      maze_path_export_to_product (export), file);
   gtk_window_destroy (window);
 }
 
 static void
 choose_file (MazeExportPathsDialog *self)
 {
-  maze_dialog_choose_to_save (GTK_WINDOW (self),
+  maze_dialog_choose_to_save (GTK_WIDGET (self),
                               maze_model_get_file (maze_workspace_get_model (self->workspace)),
                               _ ("paths.txt"), on_file_chosen);
 }

@@ -81,8 +81,8 @@ on_field_changed (MazeGameDialog *self)
   if (self->is_updating)
     return;
 
-  deal->rows = (int) maze_spin_button_read (self->rows);
-  deal->columns = (int) maze_spin_button_read (self->columns);
+  deal->rows = maze_spin_button_read (self->rows);
+  deal->columns = maze_spin_button_read (self->columns);
   deal->monsters = maze_spin_button_read (self->monsters);
   deal->is_challenge = gtk_check_button_get_active (self->challenge);
   deal->is_custom |=

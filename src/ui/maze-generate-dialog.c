@@ -4,7 +4,8 @@
 
 #include "core/maze-limits.h"
 #include "generate/maze-populate.h"
-#include "model/maze-preview.h"
+#include "ui/maze-preview-pane.h"
+#include "ui/maze-shape-chooser.h"
 #include "ui/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +17,6 @@ struct _MazeGenerateDialog
   GtkWindow parent_instance;
 
   MazeWorkspace *workspace;
-  MazeJob *job;
 
   GtkDropDown *algorithm;
   GtkLabel *description;
@@ -35,9 +35,8 @@ struct _MazeGenerateDialog
   GtkSpinButton *monsters;
   GtkSpinButton *time_limit;
   GtkEditable *seed;
-  GtkImage *preview;
-  GtkSpinner *spinner;
-  GtkLabel *caption;
+  MazeShapeChooser *shape;
+  MazePreviewPane *preview;
   GtkWidget *generate_button;
 };
 
@@ -51,8 +50,8 @@ read_recipe (MazeGenerateDialog *self, MazeRecipe *recipe)
 
   *recipe = (MazeRecipe){
     .generator = &maze_generators[gtk_drop_down_get_selected (self->algorithm)],
-    .rows = (int) maze_spin_button_read (self->rows),
-    .columns = (int) maze_spin_button_read (self->columns),
+    .rows = maze_spin_button_read (self->rows),
+    .columns = maze_spin_button_read (self->columns),
     .loops = maze_spin_button_read (self->loops),
     .density = maze_spin_button_read (self->density),
     .entrances = maze_spin_button_read (self->entrances),
@@ -61,22 +60,9 @@ read_recipe (MazeGenerateDialog *self, MazeRecipe *recipe)
     .ends = gtk_drop_down_get_selected (self->ends),
     .monsters = maze_spin_button_read (self->monsters),
     .time_limit = maze_spin_button_read (self->time_limit),
+    .shape = maze_shape_chooser_get (self->shape),
   };
   return g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &recipe->seed, NULL);
-}
-
-static void
-show_preview (gpointer owner, cairo_surface_t *picture, const char *caption)
-{
-  MazeGenerateDialog *self = owner;
-  g_autoptr (GdkTexture) texture = picture != NULL ? maze_texture_new (picture) : NULL;
-
-  gtk_image_set_from_paintable (self->preview, GDK_PAINTABLE (texture));
-  gtk_spinner_stop (self->spinner);
-  gtk_label_set_label (self->caption, caption);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->caption),
-                              (const char *[]){ picture != NULL ? "dim-label" : "error", NULL });
-  gtk_widget_set_sensitive (self->generate_button, picture != NULL);
 }
 
 static void
@@ -118,19 +104,30 @@ update (MazeGenerateDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->braid), !recipe.generator->takes_density);
   show_matching_preset (self, &recipe);
 
-  maze_job_drop (&self->job);
-  if (!has_seed)
-    {
-      show_preview (self, NULL, _ ("The seed must be a whole number"));
-      return;
-    }
+  if (has_seed)
+    maze_preview_pane_show (
+        self->preview,
+        maze_preview_recipe (&recipe, maze_workspace_get_choices (self->workspace)->palette));
+  else
+    maze_preview_pane_show_error (self->preview, _ ("The seed must be a whole number"));
+}
 
-  gtk_spinner_start (self->spinner);
-  gtk_widget_set_sensitive (self->generate_button, TRUE);
-  maze_preview_start (&self->job, &recipe, maze_workspace_get_choices (self->workspace)->palette,
-                      gtk_image_get_pixel_size (self->preview) *
-                          gtk_widget_get_scale_factor (GTK_WIDGET (self)),
-                      show_preview, self);
+static void
+change_shape (MazeGenerateDialog *self)
+{
+  MazeRecipe recipe;
+
+  if (self->workspace == NULL)
+    return;
+  read_recipe (self, &recipe);
+
+  /* Text is as wide as it is long, so its size follows it both ways. */
+  if (maze_shape_is_text (&recipe.shape))
+    recipe.rows = recipe.columns = MAZE_MIN_GENERATED_SIDE;
+  maze_recipe_make_room_for_shape (&recipe);
+  gtk_spin_button_set_value (self->rows, recipe.rows);
+  gtk_spin_button_set_value (self->columns, recipe.columns);
+  update (self);
 }
 
 static void
@@ -168,10 +165,7 @@ generate (MazeGenerateDialog *self, GtkWidget *button)
 static void
 maze_generate_dialog_dispose (GObject *object)
 {
-  MazeGenerateDialog *self = MAZE_GENERATE_DIALOG (object);
-
-  maze_job_drop (&self->job);
-  g_clear_object (&self->workspace);
+  g_clear_object (&MAZE_GENERATE_DIALOG (object)->workspace);
   G_OBJECT_CLASS (maze_generate_dialog_parent_class)->dispose (object);
 }
 
@@ -179,6 +173,8 @@ static void
 maze_generate_dialog_class_init (MazeGenerateDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_generate_dialog_dispose;
+  g_type_ensure (MAZE_TYPE_PREVIEW_PANE);
+  g_type_ensure (MAZE_TYPE_SHAPE_CHOOSER);
   maze_class_set_template (klass, "maze-generate-dialog.ui");
   maze_class_bind (klass, MazeGenerateDialog, algorithm);
   maze_class_bind (klass, MazeGenerateDialog, description);
@@ -198,10 +194,10 @@ maze_generate_dialog_class_init (MazeGenerateDialogClass *klass)
   maze_class_bind (klass, MazeGenerateDialog, time_limit);
   maze_class_bind (klass, MazeGenerateDialog, seed);
   maze_class_bind (klass, MazeGenerateDialog, preview);
-  maze_class_bind (klass, MazeGenerateDialog, spinner);
-  maze_class_bind (klass, MazeGenerateDialog, caption);
+  maze_class_bind (klass, MazeGenerateDialog, shape);
   maze_class_bind (klass, MazeGenerateDialog, generate_button);
   maze_class_bind_callback (klass, update);
+  maze_class_bind_callback (klass, change_shape);
   maze_class_bind_callback (klass, apply_preset);
   maze_class_bind_callback (klass, pick_seed);
   maze_class_bind_callback (klass, generate);
@@ -219,8 +215,8 @@ maze_generate_dialog_init (MazeGenerateDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   MAZE_DROP_DOWN_FILL (self->ends, ends, MAZE_N_ENDS);
-  g_object_bind_property (self->generate_button, "sensitive", self->watch_button, "sensitive",
-                          G_BINDING_DEFAULT);
+  maze_preview_pane_guard (self->preview, self->generate_button);
+  maze_preview_pane_guard (self->preview, self->watch_button);
   MAZE_DROP_DOWN_FILL (self->algorithm, maze_generators, maze_n_generators);
 }
 
@@ -241,6 +237,7 @@ maze_generate_dialog_new (MazeWorkspace *workspace)
   maze_spin_button_set_up (self->braid, 0, 100, recipe->braid);
   maze_spin_button_set_up (self->monsters, 0, MAZE_MAX_GENERATED_MONSTERS, recipe->monsters);
   maze_spin_button_set_up (self->time_limit, 0, G_MAXINT, recipe->time_limit);
+  maze_shape_chooser_set (self->shape, &recipe->shape);
   pick_seed (self);
 
   self->workspace = g_object_ref (workspace);

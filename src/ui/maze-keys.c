@@ -13,6 +13,7 @@ typedef struct
   const char *title;
   const char *action;                     /* NULL for keys that the drawing area handles */
   const char *triggers[MAX_TRIGGERS + 1]; /* none for a heading; the first is the one shown */
+  gboolean yields;                        /* to an entry that has the focus, as plain keys do */
 } Key;
 
 static const Key keys[] = {
@@ -21,6 +22,10 @@ static const Key keys[] = {
   { N_ ("Open"), "win.open", { "<Control>o" } },
   { N_ ("Save"), "win.save", { "<Control>s" } },
   { N_ ("Save as"), "win.save-as", { "<Control><Shift>s" } },
+  { N_ ("Export"), "win.export", { "<Control>e" } },
+  { N_ ("Print"), "win.print", { "<Control>p" } },
+  { N_ ("Puzzle Book"), "win.book", { "<Control>b" } },
+  { N_ ("Copy as a picture"), "win.copy-picture", { "<Control><Alt>c" } },
   { N_ ("New window"), "app.new-window", { "<Control><Shift>n" } },
   { N_ ("Close the window"), "window.close", { "<Control>w" } },
   { N_ ("Quit"), "app.quit", { "<Control>q" } },
@@ -39,6 +44,40 @@ static const Key keys[] = {
   { N_ ("Redo"), "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { N_ ("Generate"), "win.generate", { "<Control>g" } },
   { N_ ("Generate another like the last"), "win.generate-again", { "<Control><Shift>g" } },
+
+  { N_ ("Figures and Brush") },
+  { N_ ("Freehand"), "win.figure::freehand", { "p" } },
+  { N_ ("Line"), "win.figure::line", { "i" } },
+  { N_ ("Rectangle"), "win.figure::rectangle", { "o" } },
+  { N_ ("Filled Rectangle"), "win.figure::filled-rectangle", { "b" } },
+  { N_ ("Flood Fill"), "win.figure::fill", { "f" } },
+  { N_ ("Select"), "win.figure::select", { "s" } },
+  { N_ ("Draw the Solution"), "win.figure::solution", { "d" } },
+  { N_ ("Smaller brush"), "win.smaller-brush", { "comma" } },
+  { N_ ("Larger brush"), "win.larger-brush", { "period" } },
+  { N_ ("Snap to the lattice"), "win.snap", { "k" } },
+  { N_ ("Mirror left and right"), "win.mirror-across", { "m" } },
+  { N_ ("Mirror top and bottom"), "win.mirror-down", { "v" } },
+
+  { N_ ("The Selection, or the Whole Maze") },
+  { N_ ("Select all"), "win.select-all", { "<Control>a" }, .yields = TRUE },
+  { N_ ("Cut"), "win.cut", { "<Control>x" }, .yields = TRUE },
+  { N_ ("Copy"), "win.copy", { "<Control>c" }, .yields = TRUE },
+  { N_ ("Paste"), "win.paste", { "<Control>v" }, .yields = TRUE },
+  { N_ ("Clear"), "win.clear", { "Delete" } },
+  { N_ ("Flip left to right"), "win.flip-across", { "x" } },
+  { N_ ("Flip top to bottom"), "win.flip-down", { "y" } },
+  { N_ ("Rotate"), "win.rotate", { "t" } },
+  { N_ ("Invert"), "win.invert", { "<Control>i" } },
+  { N_ ("Generate inside"), "win.generate-inside", { "g" } },
+  { N_ ("Resize"), "win.resize", { "<Control><Shift>r" } },
+  { N_ ("Add a frame"), "win.add-frame", { "<Control><Shift>f" } },
+  { N_ ("Repair"), "win.repair", { "<Control>r" } },
+  { N_ ("Remove the fewest walls"), "win.remove-walls", { "<Control>k" } },
+  { N_ ("Fill in what cannot be reached"),
+    "win.fill-unreachable",
+    { "<Control>u" },
+    .yields = TRUE },
 
   { N_ ("Play") },
   { N_ ("Play mode"), "win.mode::play", { "<Alt>3" } },
@@ -76,13 +115,14 @@ static const Key keys[] = {
   { N_ ("Pan"), NULL, { "<Control>Left <Control>Right" } },
   { N_ ("Switch the wall style"), "win.switch-wall-style", { "l" } },
   { N_ ("Show or hide the paths"), "win.show-panel", { "F9" } },
+  { N_ ("Help"), "app.help", { "F1" } },
   { N_ ("This list"), "app.keys", { "<Control>question" } },
 };
 
 static gboolean
-is_plain (const char *trigger)
+is_plain (const Key *key, const char *trigger)
 {
-  return trigger[0] != '<' && trigger[0] != 'F';
+  return key->yields || (trigger[0] != '<' && trigger[0] != 'F');
 }
 
 void
@@ -94,7 +134,7 @@ maze_keys_install_accelerators (GtkApplication *application)
       guint n_accelerators = 0;
 
       for (const char *const *trigger = keys[i].triggers; *trigger != NULL; trigger++)
-        if (!is_plain (*trigger))
+        if (!is_plain (&keys[i], *trigger))
           accelerators[n_accelerators++] = *trigger;
       if (keys[i].action != NULL && n_accelerators > 0)
         gtk_application_set_accels_for_action (application, keys[i].action, accelerators);
@@ -123,7 +163,7 @@ maze_keys_install_plain (GtkWidget *window)
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     for (const char *const *trigger = keys[i].triggers; *trigger != NULL; trigger++)
-      if (keys[i].action != NULL && is_plain (*trigger))
+      if (keys[i].action != NULL && is_plain (&keys[i], *trigger))
         gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
                                               new_shortcut (*trigger, keys[i].action));
   gtk_widget_add_controller (window, controller);

@@ -20,8 +20,8 @@ G_DEFINE_FINAL_TYPE (MazeNewDialog, maze_new_dialog, GTK_TYPE_WINDOW)
 static void
 create (MazeNewDialog *self)
 {
-  MazeGrid *grid = maze_grid_new_room ((int) maze_spin_button_read (self->rows),
-                                       (int) maze_spin_button_read (self->columns));
+  MazeGrid *grid = maze_grid_new_room (maze_spin_button_read (self->rows),
+                                       maze_spin_button_read (self->columns));
 
   maze_model_load (maze_workspace_get_model (self->workspace), maze_document_new (grid), NULL);
   maze_workspace_choose (self->workspace, mode, MAZE_MODE_EDIT);

@@ -11,7 +11,7 @@ struct _MazeNotice
   GtkBox parent_instance;
 
   GtkLabel *label;
-  GtkWidget *examples_button;
+  GtkWidget *button;
   gboolean is_for_play;
   guint timeout_source;
 };
@@ -26,9 +26,11 @@ maze_notice_close (MazeNotice *self)
 }
 
 void
-maze_notice_show_welcome (MazeNotice *self, const char *sentence)
+maze_notice_show (MazeNotice *self, const char *sentence, const char *button, const char *action)
 {
-  gtk_widget_set_visible (self->examples_button, TRUE);
+  gtk_widget_set_visible (self->button, button != NULL);
+  gtk_button_set_label (GTK_BUTTON (self->button), button != NULL ? button : "");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
   g_clear_handle_id (&self->timeout_source, g_source_remove);
   gtk_label_set_label (self->label, sentence);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
@@ -49,8 +51,7 @@ show_in_passing (MazeNotice *self, const char *sentence, MazeWorkspace *workspac
   if (self->is_for_play != (maze_workspace_get_choices (workspace)->mode == MAZE_MODE_PLAY))
     return;
 
-  maze_notice_show_welcome (self, sentence);
-  gtk_widget_set_visible (self->examples_button, FALSE);
+  maze_notice_show (self, sentence, NULL, NULL);
   self->timeout_source = g_timeout_add_once (SHOWN_MILLISECONDS, on_timeout, self);
 }
 
@@ -85,7 +86,7 @@ maze_notice_class_init (MazeNoticeClass *klass)
   G_OBJECT_CLASS (klass)->dispose = maze_notice_dispose;
   maze_class_set_template (klass, "maze-notice.ui");
   maze_class_bind (klass, MazeNotice, label);
-  maze_class_bind (klass, MazeNotice, examples_button);
+  maze_class_bind (klass, MazeNotice, button);
   maze_class_bind_callback (klass, maze_notice_close);
 }
 

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (MazeNotice, maze_notice, MAZE, NOTICE, GtkBox)
 /* It shows the notices of Play mode, or else those of the other modes. */
 void maze_notice_bind (MazeNotice *self, MazeWorkspace *workspace, gboolean is_for_play);
 
-/* With a button for the examples. It goes when work begins. */
-void maze_notice_show_welcome (MazeNotice *self, const char *sentence);
+/* It stays until work begins. button may be NULL. */
+void maze_notice_show (MazeNotice *self, const char *sentence, const char *button,
+                       const char *action);
 void maze_notice_close (MazeNotice *self);

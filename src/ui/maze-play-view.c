@@ -2,6 +2,7 @@
 
 #include "ui/maze-play-view.h"
 
+#include "model/maze-captions.h"
 #include "render/maze-art.h"
 #include "ui/maze-settings.h"
 #include "ui/maze-widgets.h"
@@ -22,6 +23,7 @@ struct _MazePlayView
   const MazeTheme *theme;
   MazeRenderer *renderer;
   MazeView view;
+  char *description;
   guint tick_id;
   gint64 last_tick;
 
@@ -100,9 +102,26 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
+/* A screen reader speaks a description that changes while its widget has the focus. */
+static void
+describe_player (MazePlayView *self)
+{
+  const MazeGame *game = maze_play_get_game (self->play);
+  g_autofree char *description =
+      game != NULL ? maze_caption_tile (game->round->document->grid, game->position, 1) : NULL;
+
+  if (description == NULL || g_strcmp0 (description, self->description) == 0)
+    return;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+  g_free (self->description);
+  self->description = g_steal_pointer (&description);
+}
+
 static void
 update (MazePlayView *self)
 {
+  describe_player (self);
   if (self->tick_id == 0 && maze_play_needs_time (self->play))
     {
       self->last_tick = 0;
@@ -246,6 +265,7 @@ maze_play_view_finalize (GObject *object)
 
   forget_map (self);
   maze_renderer_free (self->renderer);
+  g_free (self->description);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (maze_play_view_parent_class)->finalize (object);
 }

@@ -200,7 +200,7 @@ write_csv (MazeRaceWindow *self)
 }
 
 static void
-on_file_chosen (GtkWindow *window, GFile *file)
+on_file_chosen (gpointer window, GFile *file)
 {
   g_autoptr (GBytes) bytes = write_csv (MAZE_RACE_WINDOW (window));
   g_autoptr (GError) error = NULL;
@@ -213,7 +213,7 @@ static void
 save (MazeRaceWindow *self)
 {
   gtk_adjustment_set_value (self->step, G_MAXUINT);
-  maze_dialog_choose_to_save (GTK_WINDOW (self),
+  maze_dialog_choose_to_save (GTK_WIDGET (self),
                               maze_model_get_file (maze_workspace_get_model (self->workspace)),
                               _ ("solvers.csv"), on_file_chosen);
 }

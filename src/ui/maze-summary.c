@@ -28,6 +28,7 @@ struct _MazeSummary
   GtkLabel *digits_title;
   GtkLabel *digits;
   GtkLabel *detail;
+  GtkWidget *repair_button;
   GtkWidget *chart;
   MazeHistogram *histogram;
   GtkLabel *shortest_label;
@@ -68,6 +69,7 @@ update (MazeSummary *self)
 {
   MazeCensus *census = maze_workspace_get_census (self->workspace);
   MazeListState state = maze_path_list_get_state (maze_workspace_get_path_list (self->workspace));
+  const MazeGrid *grid = maze_model_get_grid (maze_workspace_get_model (self->workspace));
   const GArray *bars = maze_census_get_bars (census);
   g_autofree char *detail = maze_caption_detail (self->workspace);
   g_autofree char *reach = maze_caption_reach (self->workspace);
@@ -90,6 +92,9 @@ update (MazeSummary *self)
   gtk_widget_set_visible (self->reach_box, reach != NULL);
   gtk_widget_set_visible (self->longer_button, maze_census_can_try_longer (census));
   gtk_widget_set_visible (self->controls, may_have_paths);
+  gtk_widget_set_visible (self->repair_button,
+                          !may_have_paths && grid->entrances->len > 0 && grid->exits->len > 0 &&
+                              !maze_repair_is_open (maze_workspace_get_repair (self->workspace)));
   gtk_widget_set_visible (
       self->legend, maze_workspace_get_choices (self->workspace)->shows_heat && may_have_paths &&
                         (reach == NULL || maze_census_get_tints (census) != NULL));
@@ -181,6 +186,7 @@ maze_summary_class_init (MazeSummaryClass *klass)
   maze_class_bind (klass, MazeSummary, digits_title);
   maze_class_bind (klass, MazeSummary, digits);
   maze_class_bind (klass, MazeSummary, detail);
+  maze_class_bind (klass, MazeSummary, repair_button);
   maze_class_bind (klass, MazeSummary, chart);
   maze_class_bind (klass, MazeSummary, histogram);
   maze_class_bind (klass, MazeSummary, shortest_label);

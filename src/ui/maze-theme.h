@@ -6,8 +6,9 @@
 
 #include <gtk/gtk.h>
 
-/* Loads the style sheet, and makes GTK follow the color-scheme setting. */
-void maze_theme_install (void);
+/* Loads the style sheet, and makes GTK follow the color-scheme setting, and the desktop on bus,
+ * which may be NULL. */
+void maze_theme_install (GDBusConnection *bus);
 
 /* The palette that suits the theme that a widget is drawn in, whoever chose that. */
 const MazePalette *maze_theme_get_palette (GtkWidget *widget);

@@ -2,6 +2,8 @@
 
 #include "ui/maze-widgets.h"
 
+#include "export/maze-sheet.h"
+
 #include <glib/gi18n.h>
 
 /* In characters of a number. */
@@ -92,6 +94,23 @@ maze_drop_down_fill (GtkDropDown *drop_down, const char *const *first_title, gsi
 }
 
 void
+maze_drop_down_append (GtkDropDown *drop_down, const char *title)
+{
+  if (gtk_drop_down_get_model (drop_down) == NULL)
+    maze_drop_down_fill (drop_down, NULL, 0, 0);
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (drop_down)), title);
+}
+
+void
+maze_drop_down_fill_with_papers (GtkDropDown *drop_down)
+{
+  MAZE_DROP_DOWN_FILL (drop_down, maze_papers, maze_n_papers);
+  for (guint i = 0; i < maze_n_papers; i++)
+    if (g_str_has_suffix (gtk_paper_size_get_default (), maze_papers[i].name))
+      gtk_drop_down_set_selected (drop_down, i);
+}
+
+void
 maze_spin_button_set_up (GtkSpinButton *spin, double least, double most, double value)
 {
   gtk_spin_button_configure (spin, gtk_adjustment_new (value, least, most, 1, 10, 0), 1, 0);
@@ -100,15 +119,15 @@ maze_spin_button_set_up (GtkSpinButton *spin, double least, double most, double 
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
 }
 
-guint
+int
 maze_spin_button_read (GtkSpinButton *spin)
 {
-  guint64 typed = g_ascii_strtoull (gtk_editable_get_text (GTK_EDITABLE (spin)), NULL, 10);
+  gint64 typed = g_ascii_strtoll (gtk_editable_get_text (GTK_EDITABLE (spin)), NULL, 10);
   double least;
   double most;
 
   gtk_spin_button_get_range (spin, &least, &most);
-  return (guint) CLAMP ((double) typed, least, most);
+  return (int) CLAMP ((double) typed, least, most);
 }
 
 GdkTexture *

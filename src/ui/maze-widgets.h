@@ -34,11 +34,16 @@ gboolean maze_read_arrow (guint keyval, MazeDirection *move);
 void maze_drop_down_fill (GtkDropDown *drop_down, const char *const *first_title, gsize row_size,
                           guint n_rows);
 
+void maze_drop_down_append (GtkDropDown *drop_down, const char *title);
+
+/* With maze_papers, of which it selects the one that is usual in the person's country. */
+void maze_drop_down_fill_with_papers (GtkDropDown *drop_down);
+
 /* For whole numbers. Enter in it presses the window's default button. */
 void maze_spin_button_set_up (GtkSpinButton *spin, double least, double most, double value);
 
 /* What is typed in it, even before the focus has left. */
-guint maze_spin_button_read (GtkSpinButton *spin);
+int maze_spin_button_read (GtkSpinButton *spin);
 
 /* picture is CAIRO_FORMAT_ARGB32. */
 GdkTexture *maze_texture_new (cairo_surface_t *picture);

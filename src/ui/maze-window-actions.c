@@ -2,10 +2,10 @@
 
 #include "ui/maze-window-private.h"
 
+#include "formats/maze-notation.h"
 #include "model/maze-navigation.h"
 #include "ui/maze-dialogs.h"
 #include "ui/maze-examples-dialog.h"
-#include "ui/maze-export-paths-dialog.h"
 #include "ui/maze-generate-dialog.h"
 #include "ui/maze-properties-dialog.h"
 #include "ui/maze-race-window.h"
@@ -26,6 +26,8 @@ static const char *const tool_names[] = { [MAZE_TILE_WALL] = "wall",
                                           [MAZE_TILE_ENTRANCE] = "entrance",
                                           [MAZE_TILE_EXIT] = "exit",
                                           [MAZE_TOOL_MONSTER] = "monster" };
+static const char *const figure_names[] = { "freehand", "line",   "rectangle", "filled-rectangle",
+                                            "fill",     "select", "solution" };
 static const char *const go_names[] = { [MAZE_GO_FIRST] = "go-first",
                                         [MAZE_GO_PREVIOUS] = "go-previous",
                                         [MAZE_GO_NEXT] = "go-next",
@@ -186,20 +188,6 @@ count_longer (MazeWindow *self)
 }
 
 static void
-export_paths (MazeWindow *self)
-{
-  maze_dialog_present (GTK_WINDOW (maze_export_paths_dialog_new (self->workspace)),
-                       GTK_WINDOW (self));
-}
-
-static void
-copy_text (MazeWindow *self, const char *text)
-{
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  maze_workspace_notify (self->workspace, _ ("Copied."));
-}
-
-static void
 copy_count (MazeWindow *self)
 {
   g_auto (MazeBig) total = maze_big_new ();
@@ -208,7 +196,7 @@ copy_count (MazeWindow *self)
 
   g_autofree char *digits = maze_big_to_digits (total.value);
 
-  copy_text (self, digits);
+  maze_window_copy_text (self, digits);
 }
 
 static void
@@ -225,7 +213,7 @@ copy_path (GSimpleAction *action, GVariant *name, gpointer data)
     {
       notation->write (path, maze_model_get_grid (maze_workspace_get_model (self->workspace)),
                        get_choices (self)->origin, text);
-      copy_text (self, text->str);
+      maze_window_copy_text (self, text->str);
     }
 }
 
@@ -275,6 +263,8 @@ change_choice (GSimpleAction *action, GVariant *state, gpointer data)
     choices.mode = FIND_NAME (mode_names, name, choices.mode);
   else if (g_str_equal (choice, "tool"))
     choices.tool = FIND_NAME (tool_names, name, choices.tool);
+  else if (g_str_equal (choice, "figure"))
+    choices.figure = FIND_NAME (figure_names, name, choices.figure);
   else if (g_str_equal (choice, "wall-style"))
     choices.wall_style = FIND_NAME (wall_style_names, name, choices.wall_style);
   else if (g_str_equal (choice, "solver") && maze_solver_find (name) != NULL)
@@ -314,7 +304,7 @@ maze_window_add_actions (MazeWindow *self)
     { "ask-for-number", ask_for_number },
     { "count-longer", count_longer },
     { "copy-count", copy_count },
-    { "export-paths", export_paths },
+    { "change-import", maze_window_change_import },
     { "zoom-in", zoom_in },
     { "zoom-out", zoom_out },
     { "zoom-fit", zoom_to_fit },
@@ -332,6 +322,7 @@ maze_window_add_actions (MazeWindow *self)
     { "open-recent", open_recent, "s" },
     { "mode", NULL, "s", "''", change_choice },
     { "tool", NULL, "s", "''", change_choice },
+    { "figure", NULL, "s", "''", change_choice },
     { "wall-style", NULL, "s", "''", change_choice },
     { "solver", NULL, "s", "''", change_choice },
     { "generator", NULL, "s", "''", change_choice },
@@ -384,7 +375,18 @@ maze_window_update_actions (MazeWindow *self)
   gboolean has_paths = maze_workspace_has_paths (self->workspace);
   g_auto (MazeBig) total = maze_big_new ();
 
-  enable (self, "new open open-recent open-example examples save save-as", is_free);
+  enable (self, "new open open-recent open-example examples save save-as book change-import",
+          is_free);
+  enable (self,
+          "paste export print copy-picture invert flip-across flip-down rotate generate-inside "
+          "resize add-frame remove-walls fill-unreachable",
+          is_free && !is_play);
+  enable (self, "cut clear",
+          is_free &&
+              maze_sketch_get_selection (maze_workspace_get_sketch (self->workspace)) != NULL);
+  enable (self,
+          "figure snap mirror-across mirror-down larger-brush smaller-brush select-all copy repair",
+          !is_play);
   enable (self, "generate generate-again", is_free && !is_play);
   enable (self, "undo", is_editable && maze_model_can_undo (model));
   enable (self, "redo", is_editable && maze_model_can_redo (model));
@@ -410,6 +412,10 @@ maze_window_update_actions (MazeWindow *self)
 
   show_state (self, "mode", g_variant_new_string (mode_names[choices->mode]));
   show_state (self, "tool", g_variant_new_string (tool_names[choices->tool]));
+  show_state (self, "figure", g_variant_new_string (figure_names[choices->figure]));
+  show_state (self, "snap", g_variant_new_boolean (choices->brush.snaps));
+  show_state (self, "mirror-across", g_variant_new_boolean (choices->brush.mirrors_across));
+  show_state (self, "mirror-down", g_variant_new_boolean (choices->brush.mirrors_down));
   show_state (self, "wall-style", g_variant_new_string (wall_style_names[choices->wall_style]));
   show_state (self, "solver", g_variant_new_string (choices->solver->name));
   show_state (self, "generator", g_variant_new_string (choices->recipe.generator->name));

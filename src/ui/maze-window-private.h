@@ -2,12 +2,15 @@
 
 #pragma once
 
+#include "model/maze-draft.h"
 #include "ui/maze-canvas.h"
+#include "ui/maze-drawing-bar.h"
 #include "ui/maze-facts-page.h"
 #include "ui/maze-lesson-page.h"
 #include "ui/maze-notice.h"
 #include "ui/maze-paths-panel.h"
 #include "ui/maze-play-page.h"
+#include "ui/maze-repair-bar.h"
 #include "ui/maze-status-bar.h"
 #include "ui/maze-toolbar.h"
 #include "ui/maze-transport.h"
@@ -20,10 +23,13 @@ struct _MazeWindow
   GtkApplicationWindow parent_instance;
 
   MazeWorkspace *workspace;
+  MazeDraft *draft;
+  MazeDraftFile *draft_to_recover;
+  MazeSource *import; /* the last, until the maze is edited, if it could be read another way */
 
   /* What was asked for, while the person decides about unsaved work. */
   MazeWindowStep next_step;
-  GFile *file_to_open;
+  MazeSource *source_to_open;
   MazeDocument *example_to_open;
 
   MazeMode shown_mode;
@@ -35,6 +41,8 @@ struct _MazeWindow
   GtkWidget *workshop;
   MazeCanvas *canvas;
   MazeNotice *notice;
+  MazeRepairBar *repair_bar;
+  MazeDrawingBar *drawing_bar;
   MazeTransport *transport;
   GtkWidget *panel;
   GtkStack *pages;
@@ -45,7 +53,23 @@ struct _MazeWindow
 };
 
 void maze_window_add_actions (MazeWindow *self);
+void maze_window_add_clipboard_actions (MazeWindow *self);
+void maze_window_add_edit_actions (MazeWindow *self);
+void maze_window_add_export_actions (MazeWindow *self);
 void maze_window_add_play_actions (MazeWindow *self);
+
+void maze_window_restore_state (MazeWindow *self);
+void maze_window_save_state (MazeWindow *self);
+
+/* Takes the step at once if nothing is unsaved; and otherwise asks. */
+void maze_window_keep_work_then (MazeWindow *self, MazeWindowStep step);
+
+/* For a file chooser to begin beside; or NULL. */
+GFile *maze_window_dup_nearby_file (MazeWindow *self);
+
+/* Both say that they did. bytes are PNG, SVG or text. */
+void maze_window_copy_text (MazeWindow *self, const char *text);
+void maze_window_copy_bytes (MazeWindow *self, GBytes *bytes);
 
 /* Adds an action that calls run with object. */
 void maze_window_add_command (MazeWindow *self, const char *name, GCallback run, gpointer object);

@@ -3,7 +3,6 @@
 #include "ui/maze-window-private.h"
 
 #include "ui/maze-keys.h"
-#include "ui/maze-settings.h"
 #include "ui/maze-theme.h"
 #include "ui/maze-widgets.h"
 #include "ui/maze-window-files.h"
@@ -45,22 +44,9 @@ update (MazeWindow *self)
 }
 
 static void
-apply_settings (MazeWindow *self)
+forget_import (MazeWindow *self)
 {
-  maze_workspace_choose (self->workspace, shows_rulers,
-                         g_settings_get_boolean (maze_settings_get (), "rulers"));
-  maze_workspace_choose (self->workspace, origin,
-                         !g_settings_get_boolean (maze_settings_get (), "count-from-zero"));
-}
-
-static gboolean
-on_drop (MazeWindow *self, const GValue *value)
-{
-  if (!g_action_group_get_action_enabled (G_ACTION_GROUP (self), "open"))
-    return FALSE;
-
-  maze_window_open (self, g_value_get_object (value));
-  return TRUE;
+  g_clear_pointer (&self->import, maze_source_free);
 }
 
 static void
@@ -74,6 +60,7 @@ fill_recent_menu (GtkMenuButton *button, gpointer unused)
 static gboolean
 maze_window_close_request (GtkWindow *window)
 {
+  maze_window_save_state (MAZE_WINDOW (window));
   return !maze_window_may_close (MAZE_WINDOW (window)) ||
          GTK_WINDOW_CLASS (maze_window_parent_class)->close_request (window);
 }
@@ -99,7 +86,10 @@ maze_window_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->workspace, self);
       maze_errands_cancel (maze_workspace_get_errands (self->workspace));
     }
-  g_clear_object (&self->file_to_open);
+  forget_import (self);
+  g_clear_object (&self->draft);
+  g_clear_pointer (&self->draft_to_recover, maze_draft_file_release);
+  g_clear_pointer (&self->source_to_open, maze_source_free);
   g_clear_pointer (&self->example_to_open, maze_document_free);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (maze_window_parent_class)->dispose (object);
@@ -113,11 +103,13 @@ maze_window_class_init (MazeWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = maze_window_close_request;
 
   g_type_ensure (MAZE_TYPE_CANVAS);
+  g_type_ensure (MAZE_TYPE_DRAWING_BAR);
   g_type_ensure (MAZE_TYPE_FACTS_PAGE);
   g_type_ensure (MAZE_TYPE_LESSON_PAGE);
   g_type_ensure (MAZE_TYPE_NOTICE);
   g_type_ensure (MAZE_TYPE_PATHS_PANEL);
   g_type_ensure (MAZE_TYPE_PLAY_PAGE);
+  g_type_ensure (MAZE_TYPE_REPAIR_BAR);
   g_type_ensure (MAZE_TYPE_STATUS_BAR);
   g_type_ensure (MAZE_TYPE_TOOLBAR);
   g_type_ensure (MAZE_TYPE_TRANSPORT);
@@ -130,6 +122,8 @@ maze_window_class_init (MazeWindowClass *klass)
   maze_class_bind (klass, MazeWindow, workshop);
   maze_class_bind (klass, MazeWindow, canvas);
   maze_class_bind (klass, MazeWindow, notice);
+  maze_class_bind (klass, MazeWindow, repair_bar);
+  maze_class_bind (klass, MazeWindow, drawing_bar);
   maze_class_bind (klass, MazeWindow, transport);
   maze_class_bind (klass, MazeWindow, panel);
   maze_class_bind (klass, MazeWindow, pages);
@@ -142,11 +136,13 @@ maze_window_class_init (MazeWindowClass *klass)
 static void
 maze_window_init (MazeWindow *self)
 {
-  GtkDropTarget *drop_target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->workspace = maze_workspace_new ();
+  self->draft = maze_draft_new (maze_workspace_get_model (self->workspace));
   maze_window_add_actions (self);
+  maze_window_add_clipboard_actions (self);
+  maze_window_add_edit_actions (self);
+  maze_window_add_export_actions (self);
   maze_window_add_play_actions (self);
   maze_keys_install_plain (GTK_WIDGET (self));
 
@@ -154,6 +150,8 @@ maze_window_init (MazeWindow *self)
   maze_canvas_bind (self->canvas, self->workspace);
   maze_play_page_bind (self->play_page, self->workspace);
   maze_notice_bind (self->notice, self->workspace, FALSE);
+  maze_repair_bar_bind (self->repair_bar, self->workspace);
+  maze_drawing_bar_bind (self->drawing_bar, self->workspace);
   maze_transport_bind (self->transport, self->workspace);
   maze_paths_panel_bind (self->paths_page, self->workspace);
   maze_lesson_page_bind (self->lesson_page, self->workspace);
@@ -162,13 +160,11 @@ maze_window_init (MazeWindow *self)
   maze_listen (self->canvas, "pointed", maze_status_bar_show_position, self->status_bar);
   maze_listen (self->workspace, "changed", update, self);
 
-  maze_listen (drop_target, "drop", on_drop, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop_target));
+  maze_listen (maze_workspace_get_model (self->workspace), "edited", forget_import, self);
+  maze_listen (self->draft, "failed", maze_workspace_notify, self->workspace);
   gtk_menu_button_set_create_popup_func (self->recent_button, fill_recent_menu, NULL, NULL);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
-  maze_workspace_choose (self->workspace, shows_panel, TRUE);
-  maze_listen (maze_settings_get (), "changed", apply_settings, self);
-  apply_settings (self);
+  maze_window_restore_state (self);
 }
 
 MazeWindow *

@@ -1,31 +1,49 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
+    <file>maze-book-dialog.ui</file>
+    <file>maze-drawing-bar.ui</file>
+    <file>maze-export-dialog.ui</file>
     <file>maze-export-paths-dialog.ui</file>
     <file>maze-facts-page.ui</file>
     <file>maze-game-dialog.ui</file>
     <file>maze-generate-dialog.ui</file>
+    <file>maze-import-dialog.ui</file>
     <file>maze-lesson-page.ui</file>
     <file>maze-new-dialog.ui</file>
     <file>maze-notice.ui</file>
     <file>maze-paths-panel.ui</file>
     <file>maze-play-page.ui</file>
+    <file>maze-preview-pane.ui</file>
     <file>maze-properties-dialog.ui</file>
     <file>maze-race-window.ui</file>
+    <file>maze-repair-bar.ui</file>
+    <file>maze-resize-dialog.ui</file>
+    <file>maze-shape-chooser.ui</file>
     <file>maze-status-bar.ui</file>
     <file>maze-summary.ui</file>
     <file>maze-toolbar.ui</file>
     <file>maze-transport.ui</file>
     <file>maze-window.ui</file>
+    <file>docs/command-line.md</file>
+    <file>docs/counting.md</file>
+    <file>docs/format.md</file>
+    <file>docs/playing.md</file>
+    <file>docs/using.md</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/mazewright/Mazewright/icons/scalable/actions">
+    <file alias="maze-brush-symbolic.svg">icons/maze-brush-symbolic.svg</file>
     <file alias="maze-dice-symbolic.svg">icons/maze-dice-symbolic.svg</file>
     <file alias="maze-entrance.svg">icons/maze-entrance.svg</file>
     <file alias="maze-exit.svg">icons/maze-exit.svg</file>
+    <file alias="maze-fill-symbolic.svg">icons/maze-fill-symbolic.svg</file>
+    <file alias="maze-filled-rectangle-symbolic.svg">icons/maze-filled-rectangle-symbolic.svg</file>
     <file alias="maze-first-symbolic.svg">icons/maze-first-symbolic.svg</file>
     <file alias="maze-floor-symbolic.svg">icons/maze-floor-symbolic.svg</file>
+    <file alias="maze-freehand-symbolic.svg">icons/maze-freehand-symbolic.svg</file>
     <file alias="maze-last-symbolic.svg">icons/maze-last-symbolic.svg</file>
+    <file alias="maze-line-symbolic.svg">icons/maze-line-symbolic.svg</file>
     <file alias="maze-minus-symbolic.svg">icons/maze-minus-symbolic.svg</file>
     <file alias="maze-monster.svg">icons/maze-monster.svg</file>
     <file alias="maze-next-symbolic.svg">icons/maze-next-symbolic.svg</file>
@@ -34,8 +52,12 @@
     <file alias="maze-play-symbolic.svg">icons/maze-play-symbolic.svg</file>
     <file alias="maze-plus-symbolic.svg">icons/maze-plus-symbolic.svg</file>
     <file alias="maze-previous-symbolic.svg">icons/maze-previous-symbolic.svg</file>
+    <file alias="maze-rectangle-symbolic.svg">icons/maze-rectangle-symbolic.svg</file>
     <file alias="maze-redo-symbolic.svg">icons/maze-redo-symbolic.svg</file>
     <file alias="maze-restart-symbolic.svg">icons/maze-restart-symbolic.svg</file>
+    <file alias="maze-select-symbolic.svg">icons/maze-select-symbolic.svg</file>
+    <file alias="maze-solution-symbolic.svg">icons/maze-solution-symbolic.svg</file>
+    <file alias="maze-transform-symbolic.svg">icons/maze-transform-symbolic.svg</file>
     <file alias="maze-undo-symbolic.svg">icons/maze-undo-symbolic.svg</file>
     <file alias="maze-wall-symbolic.svg">icons/maze-wall-symbolic.svg</file>
     <file alias="org.mazewright.Mazewright.svg">icons/org.mazewright.Mazewright.svg</file>

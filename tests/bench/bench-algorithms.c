@@ -33,10 +33,11 @@ time_generator (const char *name, int side, int n_seeds)
   for (int seed = 0; seed < n_seeds; seed++)
     {
       g_autoptr (GTimer) timer = g_timer_new ();
-      g_autoptr (MazeDocument) document = test_generate (name, side, side, seed, 0);
+      MazeDocument *document = test_generate (name, side, side, seed, 0);
       int place = seed;
 
       g_timer_stop (timer);
+      maze_document_free (document);
       for (; place > 0 && times[place - 1] > g_timer_elapsed (timer, NULL); place--)
         times[place] = times[place - 1];
       times[place] = g_timer_elapsed (timer, NULL);

@@ -11,7 +11,8 @@
 namespace
 {
 
-using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property, boost::property<boost::edge_weight_t, int>>;
+using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS,
+                                    boost::no_property, boost::property<boost::edge_weight_t, int>>;
 
 struct Found
 {
@@ -82,11 +83,17 @@ bench_boost_run (const guint8 *is_open, int side)
             add_edge (cell, cell + (is_down ? side : 1), 1, maze);
         }
 
-  times.bfs = best_of_three ([&] { boost::breadth_first_search (maze, 0, boost::visitor (boost::make_bfs_visitor (boost::record_predecessors (parents.data (), boost::on_tree_edge ())))); });
+  times.bfs = best_of_three ([&] {
+    boost::breadth_first_search (
+        maze, 0,
+        boost::visitor (boost::make_bfs_visitor (
+            boost::record_predecessors (parents.data (), boost::on_tree_edge ()))));
+  });
   times.astar = best_of_three ([&] {
     try
       {
-        boost::astar_search (maze, 0, estimate, boost::predecessor_map (parents.data ()).visitor (visitor));
+        boost::astar_search (maze, 0, estimate,
+                             boost::predecessor_map (parents.data ()).visitor (visitor));
       }
     catch (const Found &)
       {
@@ -97,6 +104,8 @@ bench_boost_run (const guint8 *is_open, int side)
 
     boost::kruskal_minimum_spanning_tree (lattice, std::back_inserter (tree));
   });
-  times.spanning_tree = best_of_three ([&] { boost::random_spanning_tree (lattice, random, boost::predecessor_map (parents.data ())); });
+  times.spanning_tree = best_of_three ([&] {
+    boost::random_spanning_tree (lattice, random, boost::predecessor_map (parents.data ()));
+  });
   return times;
 }

@@ -39,7 +39,7 @@ paint (MazeWorkspace *workspace, gboolean shows_panel)
 
   for (int stroke = 0; stroke < N_STROKES; stroke++)
     {
-      maze_model_begin_stroke (model, MAZE_TILE_FLOOR, FALSE,
+      maze_model_begin_stroke (model, MAZE_TILE_FLOOR, NULL, FALSE,
                                (MazePosition){ 3 + 2 * stroke, 3 * stroke + 1 });
       for (int step = 0; step < 12; step++)
         {

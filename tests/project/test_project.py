@@ -13,7 +13,7 @@ SOURCES = sorted(path for path in (ROOT / "src").rglob("*") if path.suffix in ("
 
 # A folder may include only itself and the folders in earlier rows.
 LAYERS = [["core"], ["solve", "paths"], ["game"], ["generate"], ["edit", "formats", "render"],
-          ["model"], ["cli", "ui"]]
+          ["export"], ["model"], ["cli", "ui"]]
 
 
 def output_of(*command):

@@ -3,6 +3,7 @@
 #include "test-support.h"
 
 #include "formats/maze-format.h"
+#include "formats/maze-reader.h"
 #include "generate/maze-generator.h"
 
 #include <string.h>
@@ -12,7 +13,8 @@ test_document_from_text (const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  MazeDocument *document = maze_format_read (bytes, NULL, NULL, &error);
+  g_autoptr (MazeReading) reading = maze_read (bytes, NULL, &error);
+  MazeDocument *document = reading != NULL ? g_steal_pointer (&reading->document) : NULL;
 
   g_assert_no_error (error);
   return document;

@@ -27,7 +27,7 @@ test_workspace_click (MazeWorkspace *workspace, MazeTool tool, int row, int colu
 {
   MazeModel *model = maze_workspace_get_model (workspace);
 
-  maze_model_begin_stroke (model, tool, FALSE, (MazePosition){ row, column });
+  maze_model_begin_stroke (model, tool, NULL, FALSE, (MazePosition){ row, column });
   maze_model_end_stroke (model);
 }
 

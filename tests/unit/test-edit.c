@@ -10,7 +10,7 @@
 static MazeChange *
 drag (MazeDocument *document, MazeTile tile, gboolean adds_end, MazePosition from, MazePosition to)
 {
-  MazeStroke *stroke = maze_stroke_new (document, tile, adds_end);
+  MazeStroke *stroke = maze_stroke_new (document, tile, NULL, adds_end);
 
   maze_stroke_move_to (stroke, from);
   maze_stroke_move_to (stroke, to);

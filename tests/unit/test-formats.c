@@ -6,6 +6,7 @@
 #include "formats/maze-file.h"
 #include "formats/maze-format.h"
 #include "formats/maze-notation.h"
+#include "formats/maze-reader.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -19,15 +20,17 @@ static const char garden[] =
     "######_\n#S....#\n#.#.#.#\n#.....G\n#######\n";
 
 static MazeDocument *
-read_data (const char *data, gsize size, const MazeSymbols *symbols, GError **error)
+read_data (const char *data, gsize size, const MazeHints *symbols, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
 
-  return maze_format_read (bytes, symbols, NULL, error);
+  g_autoptr (MazeReading) reading = maze_read (bytes, symbols, error);
+
+  return reading != NULL ? g_steal_pointer (&reading->document) : NULL;
 }
 
 static void
-assert_reads_as (const char *data, gsize size, const MazeSymbols *symbols, const char *expected)
+assert_reads_as (const char *data, gsize size, const MazeHints *symbols, const char *expected)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MazeDocument) document = read_data (data, size, symbols, &error);
@@ -95,7 +98,7 @@ static void
 test_named_symbols (void)
 {
   const char *text = "█A█ \n█  B\n";
-  MazeSymbols symbols = { (char *) "█", (char *) "A", (char *) "B" };
+  MazeHints symbols = { (char *) "█", (char *) "A", (char *) "B" };
 
   assert_reads_as (text, strlen (text), &symbols, "maze 1\nsize: 2x4\n\n#S#.\n#..G\n");
 }

@@ -32,7 +32,7 @@ make_random_change (MazeModel *model, MazeRandom *random)
                                 (int) maze_random_below (random, 11) - 1 };
 
       if (kind < 8)
-        maze_model_begin_stroke (model, tools[kind % 4], maze_random_below (random, 2) == 0,
+        maze_model_begin_stroke (model, tools[kind % 4], NULL, maze_random_below (random, 2) == 0,
                                  position);
       else
         maze_model_move_stroke (model, position);
@@ -302,7 +302,7 @@ test_save_and_open (void)
   g_autoptr (GError) error = NULL;
 
   test_workspace_click (workspace, MAZE_TILE_FLOOR, 1, 1);
-  maze_errands_save (errands, file, keep_error, &error);
+  maze_errands_save (errands, file, FALSE, keep_error, &error);
   test_settle ();
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_assert_true (maze_model_is_modified (model));
@@ -310,7 +310,7 @@ test_save_and_open (void)
 
   /* An edit while the file is written is not in it. */
   g_file_make_directory (folder, NULL, NULL);
-  maze_errands_save (errands, file, NULL, NULL);
+  maze_errands_save (errands, file, FALSE, NULL, NULL);
   test_workspace_click (workspace, MAZE_TILE_WALL, 0, 1);
   test_settle ();
   g_assert_true (maze_model_is_modified (model));
@@ -318,12 +318,12 @@ test_save_and_open (void)
   g_assert_false (maze_model_is_modified (model));
 
   maze_model_undo (model);
-  maze_errands_open (errands, file, NULL, NULL);
+  maze_errands_open (errands, maze_source_new (file), NULL, NULL);
   test_settle ();
   test_assert_caption (maze_caption_headline (workspace), "12 paths");
 
   g_file_set_contents (g_file_peek_path (file), "S.\n?G\n", -1, NULL);
-  maze_errands_open (errands, file, keep_error, &error);
+  maze_errands_open (errands, maze_source_new (file), keep_error, &error);
   test_settle ();
   g_assert_nonnull (error);
   test_assert_caption (maze_caption_headline (workspace), "12 paths");

@@ -214,7 +214,7 @@ test_monster_tool_and_verdict (void)
   g_autoptr (MazeWorkspace) workspace = test_workspace_new (SNAKE);
   MazeModel *model = maze_workspace_get_model (workspace);
 
-  maze_model_begin_stroke (model, MAZE_TOOL_MONSTER, FALSE, (MazePosition){ 0, 3 });
+  maze_model_begin_stroke (model, MAZE_TOOL_MONSTER, NULL, FALSE, (MazePosition){ 0, 3 });
   maze_model_move_stroke (model, (MazePosition){ 2, 5 });
   maze_model_move_stroke (model, (MazePosition){ 1, 5 });
   maze_model_end_stroke (model);

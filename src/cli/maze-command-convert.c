@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/maze-commands.h"
+#include "cli/maze-input.h"
+#include "cli/maze-meter.h"
+#include "cli/maze-options.h"
+#include "cli/maze-output.h"
+#include "core/maze-error.h"
+#include "core/maze-limits.h"
+#include "export/maze-export.h"
+#include "paths/maze-count.h"
+#include "paths/maze-pager.h"
+#include "render/maze-art.h"
+
+#include <glib/gi18n.h>
+
+#define SEARCH_SECONDS 30
+
+typedef struct
+{
+  char *to;
+  char *tile;
+  char *walls;
+  char *thickness;
+  char *path;
+  char *theme;
+  char *paper;
+  gboolean solution;
+  gboolean heat_map;
+  gboolean black_on_white;
+  gboolean transparent;
+} Options;
+
+static void
+options_clear (Options *self)
+{
+  char *texts[] = { self->to,   self->tile,  self->walls, self->thickness,
+                    self->path, self->theme, self->paper };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (texts[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+read_target (const char *name, const char *file, guint *target, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  *target = name != NULL ? maze_target_find (name) : maze_target_find_for_file (file);
+  if (*target < maze_count_targets ())
+    return TRUE;
+  for (guint i = 0; i < maze_count_targets (); i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", maze_target_get_names (i).name);
+  if (name != NULL)
+    return maze_fail_choice (error, "--to", name, names->str);
+  return maze_fail_usage (error,
+                          _ ("The name “%s” does not tell the format; give --to with one of %s"),
+                          file, names->str);
+}
+
+static gboolean
+read_look (const Options *options, MazePicture *picture, GError **error)
+{
+  g_autofree char *themes = MAZE_LIST_NAMES (maze_themes, maze_n_themes);
+  guint tile = picture->tile;
+  guint percent = (guint) (picture->thickness * 100 + 0.5);
+
+  if (options->walls != NULL && !g_str_equal (options->walls, "lines") &&
+      !g_str_equal (options->walls, "blocks"))
+    return maze_fail_choice (error, "--walls", options->walls, "lines, blocks");
+  if (options->theme != NULL &&
+      !g_str_equal (maze_theme_find (options->theme)->name, options->theme))
+    return maze_fail_choice (error, "--theme", options->theme, themes);
+  if (!maze_option_read_count ("--tile", options->tile, 1, MAZE_MAX_EXPORTED_TILE, &tile, error) ||
+      !maze_option_read_count ("--thickness", options->thickness, 5, 100, &percent, error))
+    return FALSE;
+
+  if (options->walls != NULL)
+    picture->wall_style =
+        g_str_equal (options->walls, "lines") ? MAZE_WALLS_LINES : MAZE_WALLS_BLOCKS;
+  picture->theme = options->theme != NULL ? maze_theme_find (options->theme)->palette : NULL;
+  picture->tile = (int) tile;
+  picture->thickness = percent / 100.0;
+  picture->wants_solution = options->solution;
+  picture->is_black_on_white = options->black_on_white;
+  picture->is_transparent = options->transparent;
+  return TRUE;
+}
+
+static gboolean
+add_path (MazePicture *picture, MazeSignposts *signposts, const char *text, MazeProgress *progress,
+          GError **error)
+{
+  g_auto (MazeBig) number = maze_big_new ();
+
+  if (!maze_big_parse (number.value, text) || mpz_sgn (number.value) == 0)
+    return maze_fail_usage (error, _ ("--path takes a whole number from 1 up, not “%s”"), text);
+
+  g_autoptr (MazePager) pager = maze_pager_new (signposts, MAZE_REQUESTED_BYTES);
+  g_autoptr (GPtrArray) routes = maze_pager_get (pager, number.value, 1, progress, error);
+
+  if (routes != NULL && routes->len > 0)
+    picture->path = maze_route_build_path (routes->pdata[0]);
+  return routes != NULL;
+}
+
+static gboolean
+add_heat_map (MazePicture *picture, MazeSignposts *signposts, MazeProgress *progress,
+              GError **error)
+{
+  g_autoptr (MazeCount) count = maze_count_paths (
+      signposts, (MazeCountLimits){ SEARCH_SECONDS, MAZE_REQUESTED_BYTES }, progress, error);
+
+  if (count == NULL || !count->is_exact)
+    return count != NULL && maze_fail_out_of_time (error);
+  maze_progress_allow_seconds (progress, SEARCH_SECONDS);
+
+  gsize n_indices = picture->document->grid->n_indices;
+  g_autoptr (MazeSurvey) survey =
+      maze_survey_new (signposts, count->count, MAZE_REQUESTED_BYTES, progress, error);
+  g_autofree float *shares =
+      survey != NULL ? maze_survey_measure_shares (survey, progress, error) : NULL;
+
+  if (shares != NULL)
+    picture->tints = g_bytes_new_take (maze_tints_for_shares (shares, n_indices), n_indices);
+  return shares != NULL;
+}
+
+static MazeExitStatus
+add_paths (const Options *options, const MazeInput *input, MazePicture *picture, GError **error)
+{
+  g_autoptr (MazeSignposts) signposts = NULL;
+  MazeProgress progress = { 0 };
+
+  if (options->path == NULL && !options->heat_map)
+    return MAZE_EXIT_DONE;
+  maze_progress_allow_seconds (&progress, SEARCH_SECONDS);
+  if (!maze_signposts_find (input->document->grid, MAZE_REQUESTED_BYTES, &signposts, &progress,
+                            error) ||
+      (signposts != NULL && options->path != NULL &&
+       !add_path (picture, signposts, options->path, &progress, error)) ||
+      (signposts != NULL && options->heat_map &&
+       !add_heat_map (picture, signposts, &progress, error)))
+    return maze_exit_status_for (*error);
+  if (signposts == NULL)
+    maze_input_explain_no_path (input);
+  else if (options->path != NULL && picture->path == NULL)
+    maze_print_message (_ ("No path has that number"));
+  else
+    return MAZE_EXIT_DONE;
+  return MAZE_EXIT_ANSWER_IS_NO;
+}
+
+MazeExitStatus
+maze_command_convert (GOptionContext *context, GStrv *arguments, GError **error)
+{
+  g_auto (MazeInput) input = { .n_files = 2 };
+  g_auto (Options) options = { NULL };
+  g_autofree char *loss = NULL;
+  const MazePaper *paper = &maze_papers[0];
+  guint target;
+  const GOptionEntry entries[] = {
+    { "to", 0, 0, G_OPTION_ARG_STRING, &options.to,
+      N_ ("The format to write (default: by the extension)"), N_ ("FORMAT") },
+    { "solution", 0, 0, G_OPTION_ARG_NONE, &options.solution, N_ ("Draw a shortest path") },
+    { "path", 0, 0, G_OPTION_ARG_STRING, &options.path, N_ ("Draw the path of this number"), "N" },
+    { "heat-map", 0, 0, G_OPTION_ARG_NONE, &options.heat_map,
+      N_ ("Colour each tile by the share of paths that cross it") },
+    { "tile", 0, 0, G_OPTION_ARG_STRING, &options.tile,
+      N_ ("The size of a tile (default: 16, or less for a large maze)"), N_ ("PIXELS") },
+    { "walls", 0, 0, G_OPTION_ARG_STRING, &options.walls, N_ ("How to draw walls"),
+      "lines|blocks" },
+    { "thickness", 0, 0, G_OPTION_ARG_STRING, &options.thickness,
+      N_ ("How much of a tile a line fills (default: 34)"), N_ ("PERCENT") },
+    { "theme", 0, 0, G_OPTION_ARG_STRING, &options.theme, N_ ("Draw it as Play mode does"),
+      N_ ("NAME") },
+    { "black-on-white", 0, 0, G_OPTION_ARG_NONE, &options.black_on_white, N_ ("Use no colour") },
+    { "transparent", 0, 0, G_OPTION_ARG_NONE, &options.transparent, N_ ("Draw no background") },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &options.paper,
+      N_ ("The size of the paper (default: a4)"), "a4|letter" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!maze_input_parse (&input, context, entries, arguments, error) ||
+      !read_target (options.to, input.files[1], &target, error) ||
+      !maze_option_read_paper (options.paper, &paper, error) || !maze_input_read (&input, error))
+    return MAZE_EXIT_BAD_INPUT;
+
+  g_autoptr (MazePicture) picture = maze_picture_new (input.document);
+  MazeExitStatus status =
+      read_look (&options, picture, error) ? MAZE_EXIT_DONE : MAZE_EXIT_BAD_INPUT;
+
+  if (status == MAZE_EXIT_DONE && target < MAZE_TARGET_FIRST_WRITER)
+    status = add_paths (&options, &input, picture, error);
+  else if (status == MAZE_EXIT_DONE &&
+           (options.solution || options.path != NULL || options.heat_map))
+    maze_print_message (_ ("Only pictures can show paths"));
+  if (status != MAZE_EXIT_DONE)
+    return status;
+
+  g_autoptr (GBytes) bytes = maze_export (picture, target, paper, &loss, maze_meter_show (), error);
+
+  maze_meter_hide ();
+  if (loss != NULL && bytes != NULL)
+    maze_print_message ("%s", loss);
+  status = maze_output_save (bytes, input.files[1], error);
+  return status == MAZE_EXIT_DONE && loss != NULL && target < MAZE_TARGET_FIRST_WRITER
+             ? MAZE_EXIT_ANSWER_IS_NO
+             : status;
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-document.h"
+#include "core/maze-progress.h"
+#include "render/maze-scene.h"
+
+/* A maze, and how it is to look in a file or on paper. It owns what its pointers lead to, but for
+ * the theme. */
+typedef struct
+{
+  MazeDocument *document;
+  MazePath *path;           /* nullable */
+  gboolean wants_solution;  /* maze_picture_solve() makes a shortest path the path */
+  GBytes *tints;            /* nullable: as in a scene */
+  const MazePalette *theme; /* nullable */
+  MazeWallStyle wall_style;
+  double thickness; /* of walls that are lines, as a share of a tile */
+  int tile;         /* in pixels, for PNG and SVG */
+  gboolean is_black_on_white;
+  gboolean is_transparent;
+} MazePicture;
+
+#define MAZE_MAX_EXPORTED_TILE 200
+
+/* Shares the document's grid, and has the look and the size that suit it. */
+MazePicture *maze_picture_new (const MazeDocument *document);
+void maze_picture_free (MazePicture *self);
+
+/* Fails only when it is cancelled. Where there is no path, none is drawn. */
+gboolean maze_picture_solve (MazePicture *self, MazeProgress *progress, GError **error);
+
+/* The pixels around the maze, and those of the whole. */
+int maze_picture_get_margin (const MazePicture *self);
+void maze_picture_get_size (const MazePicture *self, gint64 *width, gint64 *height);
+
+/* Fills the clip, unless the picture is transparent. */
+void maze_picture_draw_paper (const MazePicture *self, cairo_t *cr);
+
+/* Draws at least the tiles of area, each tile units large, with the maze's corner at the origin.
+ * Ends are made least_end units wide, if a tile is less. */
+void maze_picture_draw (const MazePicture *self, MazeArea area, double tile, double least_end,
+                        cairo_t *cr);
+
+/* Fits into size by size pixels, as CAIRO_FORMAT_ARGB32. */
+cairo_surface_t *maze_picture_make_preview (const MazePicture *self, int size);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazePicture, maze_picture_free)

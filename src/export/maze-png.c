@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "export/maze-png.h"
+
+#include "core/maze-error.h"
+#include "formats/maze-picture-file.h"
+
+#include <glib/gi18n.h>
+
+/* Cairo's own limit is a little more. */
+#define MAX_SIDE 32000
+#define STRIP_PIXELS 2000000
+#define MAX_RECORDED_ENDS 10000
+
+typedef struct
+{
+  GByteArray *bytes;
+  MazeProgress *progress;
+} Sink;
+
+static gboolean
+append (const char *data, gsize size, GError **error, gpointer user_data)
+{
+  Sink *sink = user_data;
+
+  g_byte_array_append (sink->bytes, (const guint8 *) data, size);
+  return maze_progress_report (sink->progress, 0, 0, error);
+}
+
+static void
+copy_strip (cairo_surface_t *strip, GdkPixbuf *pixbuf, int top)
+{
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int n_rows = MIN (cairo_image_surface_get_height (strip), gdk_pixbuf_get_height (pixbuf) - top);
+  gboolean has_alpha = gdk_pixbuf_get_has_alpha (pixbuf);
+  const guint32 *from = (const guint32 *) (gpointer) cairo_image_surface_get_data (strip);
+
+  for (int row = top; row < top + n_rows; row++)
+    {
+      guint8 *to = gdk_pixbuf_get_pixels (pixbuf) + (gsize) row * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int x = 0; x < width; x++, from++)
+        {
+          guint alpha = *from >> 24;
+
+          /* Cairo's channels are multiplied by alpha, and PNG's are not. */
+          for (int shift = 16; shift >= 0; shift -= 8)
+            *to++ = alpha % 255 == 0 ? *from >> shift : (*from >> shift & 0xff) * 255 / alpha;
+          if (has_alpha)
+            *to++ = alpha;
+        }
+    }
+}
+
+/* In strips, for the sake of memory and of Cancel. */
+static gboolean
+draw (const MazePicture *picture, GdkPixbuf *pixbuf, MazeProgress *progress, GError **error)
+{
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int height = gdk_pixbuf_get_height (pixbuf);
+  int margin = maze_picture_get_margin (picture);
+  int strip_height = MIN (STRIP_PIXELS / width, height);
+
+  for (int top = 0; top < height; top += strip_height)
+    {
+      MazeArea whole = maze_grid_get_area (picture->document->grid);
+      MazeArea rows = { { (top - margin) / picture->tile, 0 },
+                        { (top + strip_height - margin) / picture->tile + 1, whole.end.column } };
+
+      if (!maze_progress_report (progress, top, 2 * (guint64) height, error))
+        return FALSE;
+
+      cairo_surface_t *strip =
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, strip_height);
+      cairo_t *cr = cairo_create (strip);
+
+      maze_picture_draw_paper (picture, cr);
+      cairo_translate (cr, margin, margin - top);
+      if (!maze_area_is_empty (maze_area_intersect (rows, whole)))
+        maze_picture_draw (picture, maze_area_intersect (rows, whole), picture->tile, 0, cr);
+      cairo_destroy (cr);
+      cairo_surface_flush (strip);
+      copy_strip (strip, pixbuf, top);
+      cairo_surface_destroy (strip);
+    }
+  return TRUE;
+}
+
+static char *
+list_ends (const MazeGrid *grid, const GArray *ends)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (ends->len, MAX_RECORDED_ENDS); i++)
+    {
+      MazePosition end = maze_grid_position (grid, g_array_index (ends, MazeIndex, i));
+
+      g_string_append_printf (text, "%s%d,%d", i > 0 ? " " : "", end.row + 1, end.column + 1);
+    }
+  return g_string_free (text, FALSE);
+}
+
+GBytes *
+maze_png_write (const MazePicture *picture, MazeProgress *progress, GError **error)
+{
+  const MazeGrid *grid = picture->document->grid;
+  gint64 width;
+  gint64 height;
+
+  maze_picture_get_size (picture, &width, &height);
+  if (!maze_picture_check_size (width, height, error))
+    return NULL;
+
+  g_autoptr (GdkPixbuf) pixbuf = MAX (width, height) <= MAX_SIDE
+                                     ? gdk_pixbuf_new (GDK_COLORSPACE_RGB, picture->is_transparent,
+                                                       8, (int) width, (int) height)
+                                     : NULL;
+
+  if (pixbuf == NULL)
+    g_set_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE,
+                 _ ("A side of a picture can have at most %d pixels"), MAX_SIDE);
+  if (pixbuf == NULL || !draw (picture, pixbuf, progress, error))
+    return NULL;
+
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  g_autofree char *entrances = list_ends (grid, grid->entrances);
+  g_autofree char *exits = list_ends (grid, grid->exits);
+  g_autofree char *layout = g_strdup_printf ("tile %d margin %d size %dx%d shaped %d",
+                                             picture->tile, maze_picture_get_margin (picture),
+                                             grid->rows, grid->columns, maze_grid_is_shaped (grid));
+
+  if (!gdk_pixbuf_save_to_callback (pixbuf, append, &(Sink){ bytes, progress }, "png", error,
+                                    picture->theme == NULL ? MAZE_PNG_LAYOUT_KEY : NULL, layout,
+                                    MAZE_PNG_ENTRANCES_KEY, entrances, MAZE_PNG_EXITS_KEY, exits,
+                                    NULL))
+    return NULL;
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}

@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "export/maze-picture.h"
+
+/* Unless it has a theme, the file records how to read its tiles back. */
+GBytes *maze_png_write (const MazePicture *picture, MazeProgress *progress, GError **error);

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/maze-reading.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+MazeHints
+maze_hints_copy (const MazeHints *self)
+{
+  return (MazeHints){ g_strdup (self->wall), g_strdup (self->entrance), g_strdup (self->exit),
+                      self->swaps, self->threshold };
+}
+
+void
+maze_hints_clear (MazeHints *self)
+{
+  g_free (self->wall);
+  g_free (self->entrance);
+  g_free (self->exit);
+  *self = (MazeHints){ NULL };
+}
+
+gboolean
+maze_hint_names (const char *hint, const char *symbol)
+{
+  if (hint == NULL)
+    return FALSE;
+  if (strchr (hint, ',') == NULL || g_str_equal (symbol, ","))
+    return g_utf8_strlen (symbol, -1) == 1 && !g_str_equal (symbol, ",")
+               ? strstr (hint, symbol) != NULL
+               : g_str_equal (hint, symbol) || strstr (hint, ",,") != NULL;
+
+  g_auto (GStrv) list = g_strsplit (hint, ",", 0);
+
+  return g_strv_contains ((const char *const *) list, symbol);
+}
+
+static void
+clear_note (gpointer data)
+{
+  MazeNote *note = data;
+
+  g_free (note->english);
+  g_free (note->translated);
+}
+
+MazeReading *
+maze_reading_new (const MazeHints *hints)
+{
+  static const MazeHints none;
+  MazeReading *self = g_new0 (MazeReading, 1);
+
+  self->hints = hints != NULL ? hints : &none;
+  self->notes = g_array_new (FALSE, FALSE, sizeof (MazeNote));
+  self->symbols = g_array_new (FALSE, FALSE, sizeof (MazeSymbol));
+  g_array_set_clear_func (self->notes, clear_note);
+  return self;
+}
+
+void
+maze_reading_free (MazeReading *self)
+{
+  g_clear_pointer (&self->document, maze_document_free);
+  g_clear_pointer (&self->properties, maze_properties_free);
+  g_array_unref (self->notes);
+  g_array_unref (self->symbols);
+  g_free (self->doubt);
+  g_free (self);
+}
+
+void
+maze_reading_note (MazeReading *self, const char *format, ...)
+{
+  MazeNote note;
+  va_list arguments;
+
+  va_start (arguments, format);
+  note.english = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  va_start (arguments, format);
+  note.translated = g_strdup_vprintf (_ (format), arguments);
+  va_end (arguments);
+  g_array_append_val (self->notes, note);
+}
+
+void
+maze_reading_doubt (MazeReading *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  if (self->doubt == NULL)
+    self->doubt = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+}
+
+char *
+maze_reading_join_notes (const MazeReading *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->notes->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
+                            g_array_index (self->notes, MazeNote, i).translated);
+  return g_string_free (text, FALSE);
+}

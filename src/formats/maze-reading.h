@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-document.h"
+
+/* What a person says about a file. It starts as all zeros, which leaves all to the reader. */
+typedef struct
+{
+  /* Each is characters, or a list with commas for longer symbols such as -1. Once the walls are
+   * named, a symbol that is neither named nor a usual mark is floor. */
+  char *wall;
+  char *entrance;
+  char *exit;
+  gboolean swaps; /* wall and floor */
+  int threshold;  /* pixels whose largest channel is below it are walls */
+} MazeHints;
+
+MazeHints maze_hints_copy (const MazeHints *self);
+void maze_hints_clear (MazeHints *self);
+
+/* Whether one of the three texts of the hints, which may be NULL, names a symbol. */
+gboolean maze_hint_names (const char *hint, const char *symbol);
+
+typedef struct
+{
+  char text[8];
+  guint count;
+  MazeTile tile;
+} MazeSymbol;
+
+/* Scripts get a note in English, and people in their language. */
+typedef struct
+{
+  char *english;
+  char *translated;
+} MazeNote;
+
+/* A maze from a file, and how it was made out. */
+typedef struct
+{
+  MazeDocument *document;
+  const char *format;
+  GArray *notes;     /* MazeNote: what had to be guessed */
+  char *doubt;       /* nullable: why the document is only a proposal, which hints must settle */
+  GArray *symbols;   /* MazeSymbol; empty unless hints can give them another meaning */
+  int threshold;     /* that was used; 0 unless it is a picture */
+  gboolean is_plain; /* a .maze file, with or without its header */
+
+  /* For readers. */
+  const MazeHints *hints;
+  MazeProperties *properties;
+} MazeReading;
+
+MazeReading *maze_reading_new (const MazeHints *hints);
+void maze_reading_free (MazeReading *self);
+
+/* Mark format with N_(). */
+void maze_reading_note (MazeReading *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* format is translated already. The first doubt stands. */
+void maze_reading_doubt (MazeReading *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The translated notes, one after another. */
+char *maze_reading_join_notes (const MazeReading *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeHints, maze_hints_clear)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeReading, maze_reading_free)

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/maze-document.h"
+
+/* A format that other programs read. */
+typedef struct
+{
+  const char *name;      /* as scripts spell it */
+  const char *title;     /* for people; translate it with _() */
+  const char *extension; /* with its dot */
+  gboolean (*write) (const MazeDocument *document, GString *text, GError **error);
+  gboolean has_cells; /* so it holds only lattice mazes */
+} MazeWriter;
+
+extern const MazeWriter maze_writers[];
+extern const guint maze_n_writers;
+
+/* Refuses a maze whose walls the format cannot hold. If loss is given, it is set to a translated
+ * sentence about what else is not in the result, or to NULL. */
+GBytes *maze_writer_write (const MazeWriter *self, const MazeDocument *document, char **loss,
+                           GError **error);

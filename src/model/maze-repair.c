@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/maze-repair.h"
+
+#include "core/maze-flood.h"
+#include "core/maze-numbers.h"
+#include "model/maze-job.h"
+#include "model/maze-signals.h"
+#include "solve/maze-breach.h"
+#include "solve/maze-solver.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  MazeGrid *grid; /* only while it is worked out */
+  GArray *walls;
+  guint8 *tints;
+  guint n_unreachable;
+  gboolean has_path;
+} Diagnosis;
+
+struct _MazeRepair
+{
+  GObject parent_instance;
+  MazeModel *model;
+  MazeJob *job;
+  gboolean is_open;
+  Diagnosis diagnosis;
+};
+
+G_DEFINE_FINAL_TYPE (MazeRepair, maze_repair, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+diagnosis_clear (Diagnosis *self)
+{
+  g_clear_pointer (&self->grid, maze_grid_unref);
+  g_clear_pointer (&self->walls, g_array_unref);
+  g_free (self->tints);
+  *self = (Diagnosis){ NULL };
+}
+
+static void
+diagnosis_free (gpointer data)
+{
+  diagnosis_clear (data);
+  g_free (data);
+}
+
+static gboolean
+diagnose (gpointer data, MazeJob *job, GError **error)
+{
+  Diagnosis *self = data;
+  g_autoptr (MazeGrid) grid = g_steal_pointer (&self->grid);
+  g_autoptr (MazeSolution) solution =
+      maze_solver_run (maze_solver_find ("bfs"), grid, NULL, maze_job_get_progress (job), error);
+
+  self->walls =
+      solution != NULL ? maze_find_breach (grid, maze_job_get_progress (job), error) : NULL;
+  if (self->walls == NULL)
+    return FALSE;
+  self->has_path = solution->path != NULL;
+  self->tints = maze_find_unreachable (grid);
+  for (gsize i = 0; i < grid->n_indices; i++)
+    {
+      self->n_unreachable += self->tints[i];
+      self->tints[i] *= MAZE_MARK_ABANDONED;
+    }
+  return TRUE;
+}
+
+static void
+finish (gpointer owner, gpointer data, const GError *error)
+{
+  MazeRepair *self = owner;
+
+  self->diagnosis = *(Diagnosis *) data;
+  *(Diagnosis *) data = (Diagnosis){ NULL };
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+has_both_ends (MazeRepair *self)
+{
+  const MazeGrid *grid = maze_model_get_grid (self->model);
+
+  return grid->entrances->len > 0 && grid->exits->len > 0;
+}
+
+static void
+forget (MazeRepair *self)
+{
+  maze_job_drop (&self->job);
+  diagnosis_clear (&self->diagnosis);
+}
+
+static void
+look (MazeRepair *self)
+{
+  static const MazeJobKind diagnosing = { diagnose, finish, diagnosis_free };
+
+  if (self->is_open && self->job == NULL && self->diagnosis.walls == NULL && has_both_ends (self) &&
+      !maze_model_is_in_stroke (self->model))
+    maze_job_start (&self->job, &diagnosing,
+                    g_memdup2 (&(Diagnosis){ maze_grid_ref (maze_model_get_grid (self->model)) },
+                               sizeof (Diagnosis)),
+                    self);
+}
+
+void
+maze_repair_set_open (MazeRepair *self, gboolean is_open)
+{
+  if (self->is_open == is_open)
+    return;
+  self->is_open = is_open;
+  forget (self);
+  look (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+maze_repair_is_open (MazeRepair *self)
+{
+  return self->is_open;
+}
+
+guint
+maze_repair_count_walls (MazeRepair *self)
+{
+  return self->diagnosis.walls != NULL ? self->diagnosis.walls->len : 0;
+}
+
+guint
+maze_repair_count_unreachable (MazeRepair *self)
+{
+  return self->diagnosis.n_unreachable;
+}
+
+char *
+maze_repair_describe (MazeRepair *self)
+{
+  guint n_walls = maze_repair_count_walls (self);
+  guint n_tiles = self->diagnosis.n_unreachable;
+  g_autofree char *walls = maze_format_count (n_walls);
+  g_autofree char *tiles = maze_format_count (n_tiles);
+
+  if (!has_both_ends (self))
+    return g_strdup (_ ("Place an entrance and an exit first."));
+  if (self->diagnosis.walls == NULL)
+    return g_strdup (_ ("Working it out…"));
+
+  GString *text = g_string_new (NULL);
+
+  if (n_walls > 0)
+    g_string_printf (
+        text,
+        ngettext ("Removing %s wall makes a path.", "Removing %s walls makes a path.", n_walls),
+        walls);
+  else
+    g_string_assign (text, self->diagnosis.has_path ? _ ("There is a path.")
+                                                    : _ ("The ends are in separate shapes."));
+  g_string_append_c (text, ' ');
+  if (n_tiles > 0)
+    g_string_append_printf (
+        text, ngettext ("%s tile cannot be reached.", "%s tiles cannot be reached.", n_tiles),
+        tiles);
+  else
+    g_string_append (text, _ ("No area is cut off."));
+  return g_string_free (text, FALSE);
+}
+
+void
+maze_repair_fill_scene (MazeRepair *self, MazeScene *scene)
+{
+  scene->cuts = self->diagnosis.walls;
+  if (self->diagnosis.n_unreachable > 0)
+    scene->tints = self->diagnosis.tints;
+}
+
+static void
+maze_repair_finalize (GObject *object)
+{
+  forget (MAZE_REPAIR (object));
+  g_object_unref (MAZE_REPAIR (object)->model);
+  G_OBJECT_CLASS (maze_repair_parent_class)->finalize (object);
+}
+
+static void
+maze_repair_class_init (MazeRepairClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = maze_repair_finalize;
+  changed_signal = maze_signal_new (klass, "changed");
+}
+
+static void
+maze_repair_init (MazeRepair *self)
+{
+}
+
+MazeRepair *
+maze_repair_new (MazeModel *model)
+{
+  MazeRepair *self = g_object_new (MAZE_TYPE_REPAIR, NULL);
+
+  self->model = g_object_ref (model);
+  maze_listen (model, "edited", forget, self);
+  maze_listen (model, "changed", look, self);
+  return self;
+}

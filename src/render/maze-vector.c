@@ -1,0 +1,204 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/maze-vector.h"
+
+#include "render/maze-art.h"
+
+#define STEPS_PER_ARROW 6
+
+typedef struct
+{
+  const MazeScene *scene;
+  MazeArea area;
+  guint8 tint;
+} Search;
+
+/* Whether the tile at index belongs to a run. */
+typedef gboolean Test (const Search *self, MazeIndex index);
+
+static gboolean
+is_wall (const Search *self, MazeIndex index)
+{
+  return self->scene->grid->tiles[index] == MAZE_TILE_WALL;
+}
+
+static gboolean
+joins_right (const Search *self, MazeIndex index)
+{
+  return is_wall (self, index) && is_wall (self, index + 1);
+}
+
+static gboolean
+joins_down (const Search *self, MazeIndex index)
+{
+  return is_wall (self, index) && is_wall (self, index + self->scene->grid->stride);
+}
+
+static gboolean
+is_solid (const Search *self, MazeIndex index)
+{
+  return joins_down (self, index) && joins_down (self, index + 1);
+}
+
+static gboolean
+is_alone (const Search *self, MazeIndex index)
+{
+  return is_wall (self, index) && !joins_right (self, index) && !is_wall (self, index - 1) &&
+         !joins_down (self, index) && !is_wall (self, index - self->scene->grid->stride);
+}
+
+static gboolean
+has_tint (const Search *self, MazeIndex index)
+{
+  return self->scene->tints[index] == self->tint;
+}
+
+/* Adds each run along way to the path: as a rectangle if it has a breadth, or else as a line. x and
+ * y are added to the corner of its first tile. */
+static void
+trace_runs (const Search *self, Test *test, MazeDirection way, double offset, double breadth,
+            cairo_t *cr)
+{
+  const MazeGrid *grid = self->scene->grid;
+  gboolean is_down = way == MAZE_DOWN;
+  int n_lines = is_down ? maze_area_get_columns (self->area) : maze_area_get_rows (self->area);
+  int length = is_down ? maze_area_get_rows (self->area) : maze_area_get_columns (self->area);
+
+  for (int line = 0; line < n_lines; line++)
+    for (int i = 0, run = 0; i <= length; i++)
+      {
+        MazePosition at = { self->area.first.row + (is_down ? i : line),
+                            self->area.first.column + (is_down ? line : i) };
+
+        if (i < length && test (self, maze_grid_index (grid, at)))
+          {
+            run++;
+            continue;
+          }
+        if (run > 0 && breadth > 0)
+          cairo_rectangle (cr, at.column - run + offset, at.row + offset, run - 1 + breadth,
+                           breadth);
+        else if (run > 0)
+          {
+            cairo_move_to (cr, at.column + offset, at.row + offset);
+            cairo_rel_line_to (cr, is_down ? 0 : -run, is_down ? -run : 0);
+          }
+        run = 0;
+      }
+}
+
+static void
+draw_walls (const Search *self, double thickness, cairo_t *cr)
+{
+  gboolean is_blocks = self->scene->wall_style == MAZE_WALLS_BLOCKS;
+  double width = is_blocks ? 1 : thickness;
+
+  /* The fills lie under strokes along all their edges, so they leave no seam either. */
+  maze_set_color (cr, self->scene->palette->wall);
+  trace_runs (self, is_solid, MAZE_RIGHT, 0.5, 1, cr);
+  trace_runs (self, is_alone, MAZE_RIGHT, (1 - width) / 2, width, cr);
+  cairo_fill (cr);
+  trace_runs (self, joins_right, MAZE_RIGHT, 0.5, 0, cr);
+  trace_runs (self, joins_down, MAZE_DOWN, 0.5, 0, cr);
+  cairo_set_line_width (cr, width);
+  cairo_set_line_cap (cr, is_blocks ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+  cairo_stroke (cr);
+}
+
+static void
+draw_tints (Search *self, cairo_t *cr)
+{
+  for (self->tint = MAZE_MARK_NONE + 1; self->tint < MAZE_N_TINTS; self->tint++)
+    {
+      maze_set_color (
+          cr, maze_look_get_color ((MazeLook){ .tile = MAZE_TILE_FLOOR, .tint = self->tint },
+                                   self->scene));
+      trace_runs (self, has_tint, MAZE_RIGHT, 0, 1, cr);
+      cairo_fill (cr);
+    }
+}
+
+static void
+trace_path (const MazePath *path, const MazeArea *area, cairo_t *cr)
+{
+  MazePosition at = path->start;
+  gboolean is_drawing = FALSE;
+
+  for (guint step = 0; step <= path->steps; step++)
+    {
+      gboolean is_near = maze_area_is_near (area, at, 0);
+
+      if (is_near && !is_drawing)
+        cairo_move_to (cr, at.column + 0.5, at.row + 0.5);
+      else if (is_drawing &&
+               (!is_near || step == path->steps || path->moves[step] != path->moves[step - 1]))
+        cairo_line_to (cr, at.column + 0.5, at.row + 0.5);
+      is_drawing = is_near;
+      if (step < path->steps)
+        at = maze_position_step (at, path->moves[step]);
+    }
+}
+
+static void
+trace_arrows (const MazePath *path, const MazeArea *area, cairo_t *cr)
+{
+  for (guint step = 2; step < path->steps; step += STEPS_PER_ARROW)
+    {
+      MazePosition at = maze_path_get_position (path, step);
+
+      if (!maze_area_is_near (area, at, 0))
+        continue;
+      cairo_save (cr);
+      cairo_translate (cr, at.column + 0.5, at.row + 0.5);
+      maze_art_face (cr, path->moves[step]);
+      cairo_move_to (cr, 0.43, -0.13);
+      cairo_rel_line_to (cr, 0.14, 0.13);
+      cairo_rel_line_to (cr, -0.14, 0.13);
+      cairo_restore (cr);
+    }
+}
+
+static void
+draw_path (const Search *self, gboolean has_arrows, cairo_t *cr)
+{
+  const MazeScene *scene = self->scene;
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  maze_set_color (cr, scene->palette->path);
+  cairo_set_line_width (cr, has_arrows ? MAZE_RIBBON_WIDTH : 0.7);
+  trace_path (scene->path, &self->area, cr);
+  cairo_stroke (cr);
+  if (!has_arrows)
+    return;
+  maze_set_color (cr, scene->palette->glyph);
+  cairo_set_line_width (cr, 0.07);
+  trace_arrows (scene->path, &self->area, cr);
+  cairo_stroke (cr);
+}
+
+void
+maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cairo_t *cr)
+{
+  MazeArea wider = { { area.first.row - 1, area.first.column - 1 },
+                     { area.end.row + 1, area.end.column + 1 } };
+  Search search = { scene, maze_area_intersect (wider, maze_grid_get_area (scene->grid)) };
+
+  cairo_save (cr);
+  if (scene->tints != NULL)
+    draw_tints (&search, cr);
+  draw_walls (&search, pen->thickness, cr);
+  if (scene->path != NULL)
+    draw_path (&search, pen->has_arrows, cr);
+  for (MazeTile kind = MAZE_TILE_ENTRANCE; kind <= MAZE_TILE_EXIT; kind++)
+    for (guint i = 0; i < maze_grid_ends (scene->grid, kind)->len; i++)
+      {
+        MazePosition end = maze_grid_position (
+            scene->grid, g_array_index (maze_grid_ends (scene->grid, kind), MazeIndex, i));
+
+        if (maze_area_is_near (&search.area, end, (int) pen->end_radius))
+          maze_draw_end (cr, scene->palette, kind, end.column + 0.5, end.row + 0.5,
+                         pen->end_radius);
+      }
+  cairo_restore (cr);
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "render/maze-scene.h"
+
+/* Drawing for paper and for files, where a tile is one unit. Walls are long strokes, which leave no
+ * seams and keep files small. */
+typedef struct
+{
+  double thickness;  /* of walls that are lines, as a share of a tile */
+  double end_radius; /* in tiles */
+  gboolean has_arrows;
+} MazePen;
+
+/* Draws at least what lies in area: the tints, the walls, the path and the ends, but no paper. */
+void maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cairo_t *cr);

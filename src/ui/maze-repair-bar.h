@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/maze-workspace.h"
+
+#include <gtk/gtk.h>
+
+/* Above the maze, while its repair is open. */
+#define MAZE_TYPE_REPAIR_BAR (maze_repair_bar_get_type ())
+
+G_DECLARE_FINAL_TYPE (MazeRepairBar, maze_repair_bar, MAZE, REPAIR_BAR, GtkBox)
+
+void maze_repair_bar_bind (MazeRepairBar *self, MazeWorkspace *workspace);

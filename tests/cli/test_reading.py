@@ -1,0 +1,290 @@
+"""Files as people have them: every family, and every way of saving."""
+import csv
+import json
+import os
+import resource
+import struct
+import subprocess
+import tempfile
+import unittest
+import zlib
+from pathlib import Path
+
+import tap
+
+FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
+SAMPLES = Path(os.environ.get("MAZE_SAMPLES", "missing"))
+
+MAZE = ["#########",
+        "S...#...#",
+        "###.#.#.#",
+        "#.....#.#",
+        "#.#####.#",
+        "#...#...G",
+        "#########"]
+
+
+def run(*arguments, data=b"", **options):
+    return subprocess.run([os.environ["MAZEWRIGHT_CLI"], *map(str, arguments)], capture_output=True,
+                          input=data.encode() if isinstance(data, str) else data, **options)
+
+
+def spell(symbols, between="", before="", after="", rows=MAZE):
+    """symbols stand for #, ., S and G."""
+    table = dict(zip("#.SG", symbols))
+    return "".join(before + between.join(table[tile] for tile in row) + after + "\n" for row in rows)
+
+
+def write_art(post="+", pitch=4, bar="|", dash="-"):
+    def draw(tile, row, column):
+        stroke = bar if row % 2 else dash if column % 2 else post
+        text = {"#": stroke, ".": " "}.get(tile, " ")
+        return text * (pitch - 1 if column % 2 else 1)
+    return "".join("".join(draw(tile, row, column) for column, tile in enumerate(tiles)) + "\n"
+                   for row, tiles in enumerate(MAZE))
+
+
+def png(width, height, rows):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
+            + chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))) + chunk(b"IEND", b""))
+
+
+def picture(wall, corridor, margin=0, shades=(0, 255)):
+    def stretch(items):
+        return [item for i, item in enumerate(items) for _ in range(corridor if i % 2 else wall)]
+    rows = [bytes([255] * margin + stretch([shades[tile != "#"] for tile in row]) + [255] * margin)
+            for row in stretch(MAZE)]
+    blank = [b"\xff" * len(rows[0])] * margin
+    return png(len(rows[0]), len(rows) + 2 * margin, blank + rows + blank)
+
+
+def magick(data, *options):
+    return subprocess.run(["convert", "png:-", *options], input=data, capture_output=True,
+                          check=True).stdout
+
+
+FAMILIES = {
+    "maze": "maze 1\nsize: 7x9\n\n" + spell("#.SG"),
+    "hash and dot": spell("#.SE"),
+    "hash and space": spell("# AB"),
+    "crosses": spell("XOSF"),
+    "stars": spell("*0@E"),
+    "spaced apart": spell("# SE", " "),
+    "squares": spell("■□入出"),
+    "squares and two spaces": spell(["■", "  ", "S ", "E "]),
+    "double blocks": spell(["██", "  ", "  ", "  "]),
+    "packed digits": spell("1000"),
+    "matrix": spell("1000", " "),
+    "matrix with a size": "7 9\n" + spell("1023", " "),
+    "zero is the wall": spell("0111", " "),
+    "minus one": spell(["-1", "0", "0", "0"], " "),
+    "floats": spell(["1.0", "0.0", "0.0", "0.0"], ","),
+    "csv": spell("1000", ","),
+    "csv with empty floor": spell(["#", "", "S", "G"], ","),
+    "pacman": spell("% P."),
+    "line art": write_art(),
+    "narrow line art": write_art(pitch=2),
+    "line art of pitch 3": write_art("o", 3),
+    "box drawing": write_art("┼", 4, "│", "─"),
+}
+
+OTHERS = {
+    "C": "#include <stdio.h>\nint way[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\nint main(void) {\n"
+         "  int m[7][9] = { /* 迷宫 */\n" + spell("1000", ", ", "    {", "}, // row") + "  };\n}\n",
+    "flat C": "int m[7][9] = {" + spell("1000", ",", after=",").replace("\n", "") + "};",
+    "C strings": "char m[][10] = {\n" + spell("# SG", "", '"', '",') + "};\n",
+    "C characters": "char m[7][9] = {\n" + spell(["'#'", "' '", "'S'", "'G'"], ",", "{", "},") + "};",
+    "Python": "maze = [  # the map\n" + spell("1000", ", ", "    [", "],") + "]\nstart = (1, 0)\n",
+    "JSON": '{"maze": [' + spell("1000", ",", "[", "],").replace("\n", "")[:-1] + "]}",
+    "NumPy": "[" + spell(["1.", "0.", "0.", "0."], " ", " [", "]").strip() + "]",
+    "MATLAB": "m = [" + spell("1000", " ", after=";").replace("\n", " ") + "];",
+    "pandas": ",0,1,2,3,4,5,6,7,8\n" + "".join(
+        f"{i},{row}\n" for i, row in enumerate(spell("1000", ",").split())),
+    "quoted csv": spell(['"1"', '"0"', '"0"', '"0"'], ","),
+    "answer below": spell("#.SE") + "\nThe answer is 22 steps:\n" + spell("#*SE"),
+    "words below": spell("1000", " ") + "Good luck!\n",
+    "title like a header": "Maze 2\n" + spell("1000", " "),
+    "one pixel a tile": picture(1, 1),
+    "thin walls": picture(2, 14, 5),
+    "hair lines": picture(1, 9),
+    "blocks": picture(12, 12, 20),
+    "pale": picture(3, 12, 4, (150, 240)),
+}
+
+
+def widen(text):
+    return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text)
+
+
+SAVINGS = {
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "no last newline": lambda text: text[:-1],
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16BE": lambda text: text.encode("utf-16-be"),
+    "GBK": lambda text: ("我的迷宫\n" + text).encode("gbk"),
+    "Big5": lambda text: ("我的迷宮\n" + text).encode("big5"),
+    "Windows-1252": lambda text: ("Labyrinthe d'été\n" + text).encode("cp1252", "ignore")
+    if text.isascii() else text,
+    "full width": widen,
+    "tabs": lambda text: text.replace(",", "\t"),
+    "semicolons": lambda text: text.replace(",", ";"),
+    "lower case": str.lower,
+    "trailing spaces": lambda text: text.replace("\n", "  \n"),
+    "empty rows": lambda text: "\n" + text.replace("\n", "\n\n"),
+    "indented": lambda text: "".join("    " + line for line in text.splitlines(True)),
+    "title": lambda text: "Homework 3: the maze of 10 doors\n\n" + text,
+}
+
+
+class Case(unittest.TestCase):
+    def read(self, data, *options):
+        result = run("convert", "-", "-", "--to", "grid", *options, data=data)
+        self.assertEqual(result.returncode, 0, result.stderr.decode())
+        return result.stdout.decode().split()
+
+    def info(self, data, *options):
+        return json.loads(run("info", "-", "--json", *options, data=data).stdout)
+
+    def assert_refused(self, data, *words):
+        result = run("info", "-", data=data)
+        self.assertEqual((result.returncode, result.stdout), (2, b""))
+        for word in words:
+            self.assertIn(word, result.stderr.decode())
+
+
+class Families(Case):
+    def test_each_family_however_it_is_saved(self):
+        for family, text in FAMILIES.items():
+            for saving, save in {"clean": str, **SAVINGS}.items():
+                with self.subTest(f"{family}, {saving}"):
+                    self.assertEqual(self.read(save(text)), MAZE)
+
+    def test_source_code_and_pictures(self):
+        for name, data in OTHERS.items():
+            with self.subTest(name):
+                self.assertEqual(self.read(data), MAZE)
+
+    def test_other_kinds_of_picture(self):
+        for options in (["bmp:-"], ["gif:-"], ["-quality", "60", "jpg:-"], ["-resize", "137%", "png:-"],
+                        ["-fill", "blue", "-opaque", "black", "png24:-"],
+                        ["-transparent", "white", "png32:-"],
+                        ["-stroke", "red", "-strokewidth", "3", "-draw", "line 0,22 50,22", "png24:-"]):
+            with self.subTest(options):
+                self.assertEqual(self.read(magick(picture(4, 18, 9), *options)), MAZE)
+
+    def test_formats_with_ends_of_their_own(self):
+        for data, tiles in (
+                ("-@-\n---\n@@-\n", ["S#.", "...", "##G"]),
+                ("type octile\nheight 2\nwidth 3\nmap\n.@G\nTS.\n", [".#.", "#.."]),
+                ('  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0\n', ["#####", "#G.S#", "#####"]),
+                ("0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n",
+                 ["#####", "#G.G#", "#.#.#", "#S#G#", "#####"]),
+                ("93\nEE\n\n(0, 1)\n(1, 1)\n", ["#####", "#...#", "#.#.#", "#S#G#", "#####"])):
+            with self.subTest(data):
+                self.assertEqual(self.read(data), tiles)
+
+    def test_version_1_opens_whole(self):
+        for path in (FIXTURES / "version-1").iterdir():
+            result = run("convert", path, "-", "--to", "maze")
+            self.assertEqual((result.stdout, result.stderr), (path.read_bytes(), b""))
+
+
+class Guesses(Case):
+    def test_guesses_are_noted_in_english(self):
+        self.assertEqual(self.info(spell("#.SG"))["notes"], [])
+        result = run("info", "-", "--json", data=spell("0111"), env={**os.environ, "LANGUAGE": "zh_CN"})
+        self.assertEqual(json.loads(result.stdout)["notes"],
+                         ["“0” was taken as the wall.", "Gaps in the frame were taken as the ends."])
+
+    def test_field_with_an_open_edge_keeps_its_obstacles(self):
+        self.assertEqual(self.read("0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n"), ["S....", ".#.#.", "....G"])
+
+    def test_doubts_name_the_option_that_settles_them(self):
+        letters = "YNY\nYYN\nNYY\n"
+        self.assert_refused(letters, "which symbol is the wall", "--wall", "“N”")
+        self.assertEqual(self.read(letters, "--wall", "N"), ["S#.", "..#", "#.G"])
+        self.assert_refused(spell("#.SG").replace("S..", "S.?"), "“?”", "--wall")
+        grey = png(9, 7, [bytes(255 if tile != "#" else 60 + 20 * i for i, tile in enumerate(row))
+                          for row in MAZE])
+        self.assert_refused(grey, "greys", "--threshold")
+        self.assertEqual(self.read(grey, "--threshold", 240), MAZE)
+
+    def test_swap(self):
+        self.assertEqual(self.read(spell(".#SG"), "--swap"), MAZE)
+        self.assertEqual(self.read(picture(2, 9, 0, (255, 0)), "--swap"), MAZE)
+
+    def test_damage_is_never_another_maze(self):
+        matrix = spell("1000", " ")
+        self.assert_refused(matrix[:-5], "Line 7", "length")
+        self.assert_refused("7 9\n" + matrix[:-18], "cut off")
+        self.assert_refused(matrix.replace("1 0 0 0 0", "1 0 oops 0 0"), "Line 4", "Value 3")
+        self.assert_refused(matrix.replace("1 0 0 0 0", "1 0 0 0"), "Line 4")
+        self.assert_refused(write_art()[:-18], "Line 6", "cut off")
+        self.assert_refused(picture(4, 18)[:-40], "cut off")
+        self.assert_refused("Dear all,\nthe lesson is on Monday.\nBring a pencil.\n", "not a maze")
+        self.assert_refused(bytes(range(256)) * 3, "not a maze")
+
+
+def cap_resources():
+    resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+    if not os.environ.get("MAZE_SANITIZED"):  # The sanitizers reserve terabytes.
+        resource.setrlimit(resource.RLIMIT_AS, (600 << 20, 600 << 20))
+
+
+class Limits(unittest.TestCase):
+    def assert_limit(self, words, *arguments, **options):
+        result = run("info", *arguments, preexec_fn=cap_resources, **options)
+        self.assertEqual(result.returncode, 2, result.stderr)
+        self.assertIn(words, result.stderr.decode())
+
+    def test_huge_claims(self):
+        for data in ("maze 1\nsize: 900000x900000\n\n#\n", "type octile\nheight 99999\nwidth 9\nmap\n",
+                     "900000 900000\n1 0 1 1\n0 0 0 1\n", "0 0 1 1 1 1\n0 999999 1 1 1 1\n" * 5,
+                     "#" * 20_000_000, "1," * 10_000_000, "#.\n" * 5_000_000):
+            with self.subTest(data[:30]):
+                self.assert_limit("10001", "-", data=data)
+
+    def test_small_file_of_billions_of_pixels(self):
+        gif = b"GIF89a" + struct.pack("<HH", 65535, 65535) + bytes(40)
+        jpeg = bytearray(magick(picture(4, 18), "jpg:-"))
+        frame = jpeg.index(b"\xff\xc0")
+        jpeg[frame + 5:frame + 9] = struct.pack(">HH", 60000, 60000)
+        for data in (png(90000, 90000, [bytes(90000)]), gif, bytes(jpeg)):
+            self.assert_limit("400 million", "-", data=data)
+
+    def test_endless_stream_and_sparse_file(self):
+        self.assert_limit("256 MiB", "/dev/zero")
+        with tempfile.NamedTemporaryFile() as file:
+            file.truncate(1 << 32)
+            self.assert_limit("256 MiB", file.name)
+
+
+@unittest.skipUnless(SAMPLES.is_dir(), "no samples")
+class Samples(unittest.TestCase):
+    def check(self, row):
+        result = run("info", SAMPLES / row["file"], "--json")
+        if row["expect"] == "refuse" or (row["expect"] == "ask" and result.returncode == 2):
+            self.assertEqual(result.returncode, 2)
+            self.assertIn("not a maze" if row["expect"] == "refuse" else " --", result.stderr.decode())
+            return
+        self.assertEqual(result.returncode, 0, result.stderr.decode())
+        info = json.loads(result.stdout)
+        keys = ("rows", "columns", "open_tiles")
+        self.assertEqual([info[key] for key in keys], [int(row[key]) for key in keys])
+        if row["expect"] == "exact":
+            steps = json.loads(run("solve", SAMPLES / row["file"], "--json").stdout)["steps"]
+            self.assertEqual(str(steps).lower(), row["shortest_steps"])
+
+    def test_manifest(self):
+        with open(SAMPLES / "manifest.tsv", encoding="utf-8") as manifest:
+            for row in csv.DictReader(manifest, delimiter="\t"):
+                with self.subTest(row["file"]):
+                    self.check(row)
+
+
+if __name__ == "__main__":
+    tap.main()
