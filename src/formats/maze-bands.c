@@ -73,7 +73,7 @@ find_thinnest (const gsize *runs)
 /* An edge counts if none near it is stronger: that passes over rounded ends and the blur of JPEG.
  */
 static GArray *
-cut (const guint *edges, int first, int end, int thinnest)
+cut (const guint *edges, int first, int end, int thinnest, int corridor)
 {
   GArray *bands = g_array_new (FALSE, FALSE, sizeof (MazeBand));
   MazeBand band = { first };
@@ -81,7 +81,7 @@ cut (const guint *edges, int first, int end, int thinnest)
 
   for (int i = first + 1 + reach; i < end - reach; i++)
     {
-      gboolean is_cut = thinnest == 0 || edges[i] >= (guint) (thinnest + 1) / 2;
+      gboolean is_cut = thinnest == 0 || edges[i] >= (guint) (corridor + 1) / 2;
 
       for (int j = 1; j <= reach && is_cut; j++)
         is_cut = edges[i] > edges[i - j] && edges[i] >= edges[i + j];
@@ -108,16 +108,28 @@ compare_ints (gconstpointer a, gconstpointer b)
   return *(const int *) a - *(const int *) b;
 }
 
-/* Of every step'th band from first on. */
+/* Of every step'th band from first on, the size that so many quarters are below. */
 static int
-find_median (const GArray *bands, guint first, guint step)
+find_quartile (const GArray *bands, guint first, guint step, guint quarters)
 {
   g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (guint i = first; i < bands->len; i += step)
     g_array_append_vals (sizes, &(int){ get_size (bands, i) }, 1);
   g_array_sort (sizes, compare_ints);
-  return sizes->len > 0 ? g_array_index (sizes, int, (sizes->len - 1) / 2) : 1;
+  return sizes->len > 0 ? g_array_index (sizes, int, (sizes->len - 1) * quarters / 4) : 1;
+}
+
+static int
+find_median (const GArray *bands, guint first, guint step)
+{
+  return find_quartile (bands, first, step, 2);
+}
+
+static gboolean
+has_hair_lines (const GArray *bands)
+{
+  return 4 * find_quartile (bands, 0, 1, 1) < find_quartile (bands, 0, 1, 3);
 }
 
 static gboolean
@@ -218,8 +230,8 @@ maze_bands_find (const MazeBitmap *bitmap, MazeArea area)
                      .is_regular = TRUE };
 
   thinnest = self.is_one_pixel ? 0 : thinnest;
-  self.rows = cut (edges->row_edges, area.first.row, area.end.row, thinnest);
-  self.columns = cut (edges->column_edges, area.first.column, area.end.column, thinnest);
+  self.rows = cut (edges->row_edges, area.first.row, area.end.row, thinnest, light);
+  self.columns = cut (edges->column_edges, area.first.column, area.end.column, thinnest, light);
   if (self.is_one_pixel)
     return self;
 
@@ -228,12 +240,16 @@ maze_bands_find (const MazeBitmap *bitmap, MazeArea area)
   int height = find_median (self.rows, step - 1, step);
   int width = find_median (self.columns, step - 1, step);
 
-  self.is_ruled = has_thin_walls && has_dark_cells (&self, bitmap);
+  self.is_ruled = has_thin_walls ? has_dark_cells (&self, bitmap)
+                                 : has_hair_lines (self.rows) && has_hair_lines (self.columns);
   if (self.is_ruled)
     {
+      height = find_quartile (self.rows, 0, 1, 3);
+      width = find_quartile (self.columns, 0, 1, 3);
       drop_thin_bands (self.rows, height);
       drop_thin_bands (self.columns, width);
     }
+  self.is_regular = 4 * MAX (width, height) > light;
   self.is_regular &= split_wide_bands (&self.rows, has_thin_walls && !self.is_ruled, height);
   self.is_regular &= split_wide_bands (&self.columns, has_thin_walls && !self.is_ruled, width);
   return self;

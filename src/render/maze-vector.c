@@ -87,6 +87,19 @@ trace_runs (const Search *self, Test *test, MazeDirection way, double offset, do
       }
 }
 
+/* Not quite of no length, which some programs would leave out. */
+static void
+trace_dots (const Search *self, cairo_t *cr)
+{
+  for (MazePosition at = self->area.first; at.row < self->area.end.row; at.row++)
+    for (at.column = self->area.first.column; at.column < self->area.end.column; at.column++)
+      if (is_alone (self, maze_grid_index (self->scene->grid, at)))
+        {
+          cairo_move_to (cr, at.column + 0.5, at.row + 0.5);
+          cairo_rel_line_to (cr, 1.0 / 64, 0);
+        }
+}
+
 static void
 draw_walls (const Search *self, double thickness, cairo_t *cr)
 {
@@ -96,8 +109,11 @@ draw_walls (const Search *self, double thickness, cairo_t *cr)
   /* The fills lie under strokes along all their edges, so they leave no seam either. */
   maze_set_color (cr, self->scene->palette->wall);
   trace_runs (self, is_solid, MAZE_RIGHT, 0.5, 1, cr);
-  trace_runs (self, is_alone, MAZE_RIGHT, (1 - width) / 2, width, cr);
+  if (is_blocks)
+    trace_runs (self, is_alone, MAZE_RIGHT, 0, 1, cr);
   cairo_fill (cr);
+  if (!is_blocks)
+    trace_dots (self, cr);
   trace_runs (self, joins_right, MAZE_RIGHT, 0.5, 0, cr);
   trace_runs (self, joins_down, MAZE_DOWN, 0.5, 0, cr);
   cairo_set_line_width (cr, width);
