@@ -1,7 +1,7 @@
 project('mazewright', 'c',
   version: '0.1.0',
   license: 'GPL-3.0-or-later',
-  meson_version: '>= 0.62.0',
+  meson_version: '>= 0.64.0',
   # The loops over tiles rely on the vectoriser, which GCC holds back below -O3.
   default_options: ['c_std=c11', 'warning_level=2', 'optimization=3', 'debug=true'],
 )
@@ -48,4 +48,6 @@ math_dep = cc.find_library('m', required: false)
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,4 +1,5 @@
-known_answers = meson.project_source_root() / '..' / 'shared' / 'mazes'
+# Mazes with known answers, and other people's files. Their tests skip where these are absent.
+shared = meson.project_source_root() / '..' / 'shared'
 
 # The system's own, since that is the one which has the distribution's pyatspi.
 python = find_program('/usr/bin/python3', 'python3', required: false)
@@ -14,7 +15,10 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'MAZEWRIGHT': app.full_path(),
   'MAZEWRIGHT_CLI': cli.full_path(),
-  'MAZE_KNOWN_ANSWERS': known_answers,
+  'MAZE_BUILD': meson.project_build_root(),
+  'MAZE_KNOWN_ANSWERS': shared / 'mazes',
+  'MAZE_SAMPLES': shared / 'samples',
+  'MAZE_SANITIZED': get_option('b_sanitize') == 'none' ? '' : '1',
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -23,6 +27,7 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 1500}
 
 support_dep = declare_dependency(
   link_with: static_library('support',
+    'support/test-reading.c',
     'support/test-support.c',
     'support/test-workspace.c',
     dependencies: model_dep,
@@ -32,26 +37,41 @@ support_dep = declare_dependency(
 )
 
 foreach name : [
-  'count', 'edit', 'formats', 'game', 'generate', 'lister', 'model', 'navigation', 'play', 'render',
-  'solve',
+  'count', 'edit', 'formats', 'game', 'generate', 'lister', 'model', 'navigation', 'operations',
+  'play', 'render', 'solve', 'writers',
 ]
   program = executable('test-' + name, 'unit' / 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'unit', kwargs: test_options)
 endforeach
 
+# Always compiled, so that it cannot rot; only Clang can link it.
+fuzz_readers = static_library('fuzz-target', 'fuzz/fuzz-readers.c', dependencies: support_dep)
+if get_option('fuzz')
+  executable('fuzz-readers',
+    link_whole: fuzz_readers,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: support_dep,
+  )
+endif
+
 if python.found()
   built = [app, cli, drag_source, schemas, translations[0]]
 
-  foreach name : ['cli', 'project']
-    test(name, python,
-      args: files(name / 'test_' + name + '.py'),
-      depends: built,
-      suite: name,
-      kwargs: test_options,
-    )
+  foreach suite, names : {'cli': ['cli', 'pictures', 'reading'], 'project': ['install', 'project']}
+    foreach name : names
+      test(name, python,
+        args: files(suite / 'test_' + name + '.py'),
+        depends: built,
+        suite: suite,
+        kwargs: test_options,
+      )
+    endforeach
   endforeach
 
-  foreach name : ['counting', 'editing', 'files', 'lab', 'paths', 'playing']
+  foreach name : [
+    'access', 'counting', 'editing', 'files', 'importing', 'keeping', 'lab', 'making', 'paths',
+    'playing',
+  ]
     test(name, with_display,
       args: [python.full_path(), files('window' / 'test_' + name + '.py')],
       depends: built,
@@ -61,4 +81,5 @@ if python.found()
   endforeach
 endif
 
+subdir('stress')
 subdir('bench')

@@ -15,11 +15,13 @@
 #include <glib/gi18n.h>
 
 #define SEARCH_SECONDS 30
+#define MAX_FIT 4096
 
 typedef struct
 {
   char *to;
   char *tile;
+  char *fit;
   char *walls;
   char *thickness;
   char *path;
@@ -35,7 +37,7 @@ static void
 options_clear (Options *self)
 {
   char *texts[] = { self->to,   self->tile,  self->walls, self->thickness,
-                    self->path, self->theme, self->paper };
+                    self->path, self->theme, self->paper, self->fit };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -65,6 +67,7 @@ read_look (const Options *options, MazePicture *picture, GError **error)
 {
   g_autofree char *themes = MAZE_LIST_NAMES (maze_themes, maze_n_themes);
   guint tile = picture->tile;
+  guint fit = 0;
   guint percent = (guint) (picture->thickness * 100 + 0.5);
 
   if (options->walls != NULL && !g_str_equal (options->walls, "lines") &&
@@ -74,6 +77,7 @@ read_look (const Options *options, MazePicture *picture, GError **error)
       !g_str_equal (maze_theme_find (options->theme)->name, options->theme))
     return maze_fail_choice (error, "--theme", options->theme, themes);
   if (!maze_option_read_count ("--tile", options->tile, 1, MAZE_MAX_EXPORTED_TILE, &tile, error) ||
+      !maze_option_read_count ("--fit", options->fit, 8, MAX_FIT, &fit, error) ||
       !maze_option_read_count ("--thickness", options->thickness, 5, 100, &percent, error))
     return FALSE;
 
@@ -82,6 +86,7 @@ read_look (const Options *options, MazePicture *picture, GError **error)
         g_str_equal (options->walls, "lines") ? MAZE_WALLS_LINES : MAZE_WALLS_BLOCKS;
   picture->theme = options->theme != NULL ? maze_theme_find (options->theme)->palette : NULL;
   picture->tile = (int) tile;
+  picture->fit = (int) fit;
   picture->thickness = percent / 100.0;
   picture->wants_solution = options->solution;
   picture->is_black_on_white = options->black_on_white;
@@ -170,6 +175,8 @@ maze_command_convert (GOptionContext *context, GStrv *arguments, GError **error)
       N_ ("Colour each tile by the share of paths that cross it") },
     { "tile", 0, 0, G_OPTION_ARG_STRING, &options.tile,
       N_ ("The size of a tile (default: 16, or less for a large maze)"), N_ ("PIXELS") },
+    { "fit", 0, 0, G_OPTION_ARG_STRING, &options.fit,
+      N_ ("Make a PNG thumbnail no wider or taller than this"), N_ ("PIXELS") },
     { "walls", 0, 0, G_OPTION_ARG_STRING, &options.walls, N_ ("How to draw walls"),
       "lines|blocks" },
     { "thickness", 0, 0, G_OPTION_ARG_STRING, &options.thickness,

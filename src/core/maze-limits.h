@@ -7,8 +7,12 @@
 /* The most tiles on a side. */
 #define MAZE_MAX_SIDE 10001
 
-/* The most pixels in a picture. */
+/* The most pixels in a picture. A fuzzer would spend all its time on the largest. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define MAZE_MAX_PIXELS 1000000
+#else
 #define MAZE_MAX_PIXELS 400000000
+#endif
 
 /* The largest file that is read. */
 #define MAZE_MAX_FILE_BYTES ((gsize) 256 << 20)

@@ -166,8 +166,9 @@ maze_picture_make_preview (const MazePicture *self, int size)
       return maze_renderer_make_thumbnail (renderer, &scene, size);
     }
 
-  cairo_surface_t *preview = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, (int) ((grid->columns + 1) * tile), (int) ((grid->rows + 1) * tile));
+  cairo_surface_t *preview =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX ((int) ((grid->columns + 1) * tile), 1),
+                                  MAX ((int) ((grid->rows + 1) * tile), 1));
   cairo_t *cr = cairo_create (preview);
 
   maze_picture_draw_paper (self, cr);

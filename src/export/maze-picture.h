@@ -18,6 +18,7 @@ typedef struct
   MazeWallStyle wall_style;
   double thickness; /* of walls that are lines, as a share of a tile */
   int tile;         /* in pixels, for PNG and SVG */
+  int fit;          /* unless it is 0, a PNG is the preview of this size */
   gboolean is_black_on_white;
   gboolean is_transparent;
 } MazePicture;

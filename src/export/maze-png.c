@@ -100,6 +100,24 @@ list_ends (const MazeGrid *grid, const GArray *ends)
   return g_string_free (text, FALSE);
 }
 
+static cairo_status_t
+append_for_cairo (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static GBytes *
+write_thumbnail (const MazePicture *picture)
+{
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *thumbnail = maze_picture_make_preview (picture, picture->fit);
+
+  cairo_surface_write_to_png_stream (thumbnail, append_for_cairo, bytes);
+  cairo_surface_destroy (thumbnail);
+  return g_byte_array_free_to_bytes (bytes);
+}
+
 GBytes *
 maze_png_write (const MazePicture *picture, MazeProgress *progress, GError **error)
 {
@@ -107,6 +125,8 @@ maze_png_write (const MazePicture *picture, MazeProgress *progress, GError **err
   gint64 width;
   gint64 height;
 
+  if (picture->fit > 0)
+    return write_thumbnail (picture);
   maze_picture_get_size (picture, &width, &height);
   if (!maze_picture_check_size (width, height, error))
     return NULL;

@@ -8,6 +8,10 @@
 #define STRONG_CHROMA 100
 #define LEAST_CONTRAST 32
 
+/* Shares of a side of the maze. */
+#define MOST_OF_A_MARK 0.25
+#define LEAST_OF_A_FRAME 0.75
+
 /* Fills pixels with levels. With by_colour, colours are dark: for mazes with no black in them. */
 static void
 measure_levels (MazeBitmap *self, GdkPixbuf *picture, gboolean by_colour, gsize *histogram)
@@ -144,6 +148,35 @@ maze_bitmap_find_bounds (const MazeBitmap *self)
   return area;
 }
 
+/* Of the row or column of area that is so many pixels in from a side, how much is dark. */
+static double
+measure_line (const MazeBitmap *self, MazeArea area, MazeDirection side, int depth)
+{
+  gboolean is_row = side == MAZE_UP || side == MAZE_DOWN;
+  int length = is_row ? maze_area_get_columns (area) : maze_area_get_rows (area);
+  int row = side == MAZE_DOWN ? area.end.row - 1 - depth : area.first.row + (is_row ? depth : 0);
+  int column =
+      side == MAZE_RIGHT ? area.end.column - 1 - depth : area.first.column + (is_row ? 0 : depth);
+  const guint8 *pixels = maze_bitmap_row (self, row) + column;
+  int n_dark = 0;
+
+  for (gsize i = 0; i < (gsize) length; i++)
+    n_dark += pixels[is_row ? i : i * self->width];
+  return (double) n_dark / length;
+}
+
+/* How far the arrow or the dot at an entrance sticks out of the frame. */
+static int
+measure_overhang (const MazeBitmap *self, MazeArea area, MazeDirection side)
+{
+  int reach = MIN (maze_area_get_rows (area), maze_area_get_columns (area)) / 5;
+
+  for (int depth = 0; depth + 1 < reach; depth++)
+    if (measure_line (self, area, side, depth) > MOST_OF_A_MARK)
+      return measure_line (self, area, side, depth + 1) > LEAST_OF_A_FRAME ? depth : 0;
+  return 0;
+}
+
 MazeArea
 maze_bitmap_find_body (const MazeBitmap *self, MazeArea bounds)
 {
@@ -154,5 +187,9 @@ maze_bitmap_find_body (const MazeBitmap *self, MazeArea bounds)
   shrink_to_run (rows, &bounds.first.row, &bounds.end.row);
   project (self, bounds, rows, columns);
   shrink_to_run (columns, &bounds.first.column, &bounds.end.column);
+  bounds.first.row += measure_overhang (self, bounds, MAZE_UP);
+  bounds.end.row -= measure_overhang (self, bounds, MAZE_DOWN);
+  bounds.first.column += measure_overhang (self, bounds, MAZE_LEFT);
+  bounds.end.column -= measure_overhang (self, bounds, MAZE_RIGHT);
   return bounds;
 }

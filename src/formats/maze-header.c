@@ -187,6 +187,11 @@ maze_header_read (MazeHeader *self, MazeLines *lines, GError **error)
       if (!read_entry (self, line, seen, error))
         return FALSE;
     }
+
+  /* The first letter of "size" would pass for an entrance. */
+  if (self->rows == 0 && lines->end - lines->next == 1 && *lines->next == 's')
+    return maze_fail_at_line (error, line.number + 1,
+                              _ ("The file ends before its tiles; it may be cut off"));
   return TRUE;
 }
 

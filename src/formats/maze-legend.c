@@ -105,6 +105,20 @@ follow_hints (MazeReading *self)
     }
 }
 
+/* Nothing else could be the floor, as in a matrix of zeros. */
+static gboolean
+is_only_floor (const MazeReading *self, const MazeSymbol *symbol)
+{
+  for (guint i = 0; i < self->symbols->len; i++)
+    {
+      const MazeSymbol *other = get_symbol (self, i);
+
+      if (other != symbol && (other->count > MAX_LONE_COUNT || is_among (other->text, SURE_FLOORS)))
+        return FALSE;
+    }
+  return is_among (symbol->text, LIKELY_FLOORS);
+}
+
 static MazeSymbol *
 choose_wall (MazeReading *self, MazeClues clues)
 {
@@ -115,6 +129,7 @@ choose_wall (MazeReading *self, MazeClues clues)
     return wall;
   wall = find_commonest (self, LIKELY_WALLS);
   if (frame == NULL || frame->tile != UNDECIDED || is_among (frame->text, SURE_FLOORS) ||
+      (wall == NULL && is_only_floor (self, frame)) ||
       (wall != NULL && is_among (frame->text, LIKELY_FLOORS) && !is_among (wall->text, "1")))
     return wall;
   if (!is_among (frame->text, "0") || wall == NULL)

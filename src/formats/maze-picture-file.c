@@ -116,14 +116,19 @@ G_GNUC_END_IGNORE_DEPRECATIONS
 
 /* The loaders give half a picture, without a word, for half a file. */
 static gboolean
-is_whole (const char *type, const guint8 *data, gsize size)
+is_whole (const char *type, const guint8 *data, gsize size, gint64 n_pixels)
 {
   const char *ending = g_str_equal (type, "png")    ? "IEND"
                        : g_str_equal (type, "jpeg") ? "\xff\xd9"
                                                     : NULL;
 
   if (g_str_equal (type, "bmp"))
-    return read_number (data + 2, 4, FALSE) <= size;
+    {
+      gboolean is_packed = size > 34 && data[14] != 12 && (data[30] == 1 || data[30] == 2);
+
+      return read_number (data + 2, 4, FALSE) <= size &&
+             (is_packed || n_pixels / 8 <= (gint64) size);
+    }
   for (gsize end = size; ending != NULL && end >= strlen (ending); end--)
     if (memcmp (data + end - strlen (ending), ending, strlen (ending)) == 0)
       return TRUE;
@@ -148,7 +153,7 @@ maze_picture_file_decode (GBytes *bytes, GError **error)
     return NULL;
 
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, error);
-  gboolean is_sound = is_whole (type, data, size);
+  gboolean is_sound = is_whole (type, data, size, width * height);
 
   if (loader == NULL)
     return NULL;

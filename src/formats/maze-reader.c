@@ -45,7 +45,7 @@ read_text (MazeReading *self, GBytes *bytes, GError **error)
 
   g_autoptr (GBytes) folded = maze_text_fold (text);
 
-  return try_readers (self, text_readers, folded, error);
+  return g_bytes_get_size (folded) > 0 ? try_readers (self, text_readers, folded, error) : NULL;
 }
 
 MazeReading *
@@ -53,7 +53,11 @@ maze_read (GBytes *bytes, const MazeHints *hints, GError **error)
 {
   g_autoptr (MazeReading) self = maze_reading_new (hints);
   GError *failure = NULL;
-  MazeGrid *grid = try_readers (self, binary_readers, bytes, &failure);
+  MazeGrid *grid = NULL;
+
+  if (g_bytes_get_size (bytes) == 0)
+    failure = g_error_new_literal (MAZE_ERROR, MAZE_ERROR_INVALID, _ ("The file is empty"));
+  grid = try_readers (self, binary_readers, bytes, &failure);
 
   if (grid == NULL && failure == NULL)
     grid = read_text (self, bytes, &failure);

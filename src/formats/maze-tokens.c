@@ -196,7 +196,9 @@ judge_separation (Cutter *self)
             n_kinds += 1 + g_ascii_isdigit (*text);
           seen[self->line[j]] = TRUE;
         }
-      n_kinds += width == 2 && g_ascii_isdigit (line.start[0]) && i > first + 2;
+      /* The first three pairs may be a size and two positions, above rows that are packed. */
+      n_kinds +=
+          width == 2 && g_ascii_isdigit (line.start[0]) && (i > first + 2 || line.start[0] <= '1');
     }
   tokens->has_commas = 2 * n_with_commas > n_separated;
   tokens->is_separated = n_separated > n_packed &&

@@ -20,5 +20,5 @@ void maze_export_plan_free (gpointer self);
 MazeProduct maze_export_plan_to_product (MazeExportPlan *self);
 
 /* As a MazePreview makes it: the picture, the first page, or the first lines of text. */
-cairo_surface_t *maze_export_plan_make_preview (gpointer self, int size, char **caption,
+cairo_surface_t *maze_export_plan_make_preview (gpointer data, int size, char **caption,
                                                 MazeProgress *progress, GError **error);

@@ -120,6 +120,12 @@ maze_repair_set_open (MazeRepair *self, gboolean is_open)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void
+close_repair (MazeRepair *self)
+{
+  maze_repair_set_open (self, FALSE);
+}
+
 gboolean
 maze_repair_is_open (MazeRepair *self)
 {
@@ -206,6 +212,7 @@ maze_repair_new (MazeModel *model)
 
   self->model = g_object_ref (model);
   maze_listen (model, "edited", forget, self);
+  maze_listen (model, "replaced", close_repair, self);
   maze_listen (model, "changed", look, self);
   return self;
 }

@@ -2,6 +2,8 @@
 
 #include "ui/maze-dialogs.h"
 
+#include "ui/maze-widgets.h"
+
 #include <glib/gi18n.h>
 
 void
@@ -13,6 +15,7 @@ maze_dialog_present (GtkWindow *dialog, GtkWindow *parent)
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  maze_widget_mend_accessible_names (GTK_WIDGET (dialog));
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_set_modal (dialog, TRUE);
@@ -44,14 +47,21 @@ new_alert (GtkWindow *parent, const char *heading, const char *detail, MazeDecid
   return GTK_DIALOG (alert);
 }
 
+static void
+present_alert (GtkDialog *alert, MazeDecision usual)
+{
+  gtk_dialog_set_default_response (alert, usual);
+  maze_widget_mend_accessible_names (GTK_WIDGET (alert));
+  gtk_window_present (GTK_WINDOW (alert));
+}
+
 void
 maze_dialog_show_error (GtkWindow *parent, const char *heading, const char *detail)
 {
   GtkDialog *alert = new_alert (parent, heading, detail, NULL);
 
   gtk_dialog_add_button (alert, _ ("_OK"), MAZE_DECISION_CANCEL);
-  gtk_dialog_set_default_response (alert, MAZE_DECISION_CANCEL);
-  gtk_window_present (GTK_WINDOW (alert));
+  present_alert (alert, MAZE_DECISION_CANCEL);
 }
 
 static void
@@ -62,8 +72,7 @@ add_choices (GtkDialog *alert, const char *discard, const char *save)
                             "destructive-action");
   gtk_widget_add_css_class (gtk_dialog_add_button (alert, save, MAZE_DECISION_SAVE),
                             "suggested-action");
-  gtk_dialog_set_default_response (alert, MAZE_DECISION_SAVE);
-  gtk_window_present (GTK_WINDOW (alert));
+  present_alert (alert, MAZE_DECISION_SAVE);
 }
 
 void

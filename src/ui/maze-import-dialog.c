@@ -114,8 +114,8 @@ add_symbol (MazeImportDialog *self, const MazeSymbol *symbol, int row)
   gtk_drop_down_set_selected (
       GTK_DROP_DOWN (meaning),
       maze_tile_is_open (symbol->tile) ? MEANS_FLOOR + symbol->tile - MAZE_TILE_FLOOR : MEANS_WALL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (meaning), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (meaning), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
   maze_listen (meaning, "notify::selected", update, self);
   gtk_grid_attach (self->symbols, cap, 0, row, 1, 1);
   gtk_grid_attach (self->symbols,

@@ -84,6 +84,8 @@ add_block (GtkBox *page, const char *block, MazeLinkFollowed followed)
                                     block[1] == '#' ? "title-3" : "title-1", followed));
   else if (*block == '|')
     gtk_box_append (page, new_table (block, followed));
+  else if (*block == '!')
+    return; /* A screenshot of the window, which the reader has before them. */
   else if (g_str_has_prefix (block, INDENT))
     gtk_box_append (page, new_code (block));
   else

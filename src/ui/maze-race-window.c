@@ -240,8 +240,8 @@ add_lane (MazeRaceWindow *self, int i, const char *solver)
   gtk_drop_down_set_selected (lane->choice, solver != NULL
                                                 ? (guint) (maze_solver_find (solver) - maze_solvers)
                                                 : maze_n_solvers);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (lane->choice),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ ("Solver"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (lane->choice), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Solver"), -1);
   maze_listen (lane->choice, "notify::selected", start_race, self);
   gtk_grid_attach (self->table, GTK_WIDGET (lane->choice), 0, i + 1, 1, 1);
   for (int column = 0; column < N_FIGURES; column++)

@@ -56,6 +56,31 @@ maze_widget_set_css_class (GtkWidget *widget, const char *name, gboolean has_it)
     gtk_widget_remove_css_class (widget, name);
 }
 
+void
+maze_widget_mend_accessible_names (GtkWidget *widget)
+{
+  if (GTK_IS_DROP_DOWN (widget))
+    {
+      g_autoptr (GList) labels = gtk_widget_list_mnemonic_labels (widget);
+
+      gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (widget)),
+                                      GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                      labels != NULL ? labels->data : widget, NULL, -1);
+    }
+  else if ((GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget))) ||
+           (GTK_IS_CHECK_BUTTON (widget) &&
+            gtk_check_button_get_use_underline (GTK_CHECK_BUTTON (widget))))
+    {
+      gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+      gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                      gtk_widget_get_last_child (widget), NULL, -1);
+    }
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      maze_widget_mend_accessible_names (child);
+}
+
 guint
 maze_widget_get_place (GtkWidget *widget)
 {

@@ -22,6 +22,10 @@ void maze_label_set_figures (GtkLabel *label, const char *text);
 
 void maze_widget_set_css_class (GtkWidget *widget, const char *name, gboolean has_it);
 
+/* GTK 4.8 gives the button inside a drop-down no name, and names one with a mnemonic "_Save Save".
+ * This mends all that are in widget. */
+void maze_widget_mend_accessible_names (GtkWidget *widget);
+
 /* Among its parent's children, from 0. */
 guint maze_widget_get_place (GtkWidget *widget);
 

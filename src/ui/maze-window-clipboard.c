@@ -4,10 +4,21 @@
 
 #include "ui/maze-window-private.h"
 
+#include "formats/maze-file.h"
 #include "ui/maze-widgets.h"
 #include "ui/maze-window-files.h"
 
 #include <glib/gi18n.h>
+
+#define PNG_TYPE "image/png"
+
+static GBytes *
+load_stream (GObject *stream)
+{
+  GBytes *bytes = maze_stream_load (G_INPUT_STREAM (stream), NULL, NULL);
+
+  return bytes != NULL ? bytes : g_bytes_new (NULL, 0);
+}
 
 static GBytes *
 encode_texture (GObject *texture)
@@ -48,13 +59,38 @@ on_drop (MazeWindow *self, const GValue *value)
   return source != NULL;
 }
 
+/* It may have been closed while the clipboard was read. */
+static gboolean
+is_open (MazeWindow *self)
+{
+  return self->workspace != NULL && gtk_window_get_application (GTK_WINDOW (self)) != NULL;
+}
+
+static void
+on_picture_offered (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (MazeWindow) self = data;
+  g_autoptr (GInputStream) stream =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+
+  if (stream == NULL || !is_open (self) ||
+      !g_action_group_get_action_enabled (G_ACTION_GROUP (self), "open"))
+    return;
+
+  MazeSource *source = maze_source_new (NULL);
+
+  source->object = G_OBJECT (g_steal_pointer (&stream));
+  source->encode = load_stream;
+  maze_window_open_source (self, source);
+}
+
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MazeWindow) self = data;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (self->workspace == NULL || gtk_window_get_application (GTK_WINDOW (self)) == NULL)
+  if (!is_open (self))
     return;
 
   MazeSketch *sketch = maze_workspace_get_sketch (self->workspace);
@@ -79,8 +115,13 @@ paste (MazeWindow *self)
                    ? GDK_TYPE_TEXTURE
                    : G_TYPE_STRING;
 
-  gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                  g_object_ref (self));
+  /* As it is, since a texture would lose the text chunks, and be unpacked whatever its size. */
+  if (type == GDK_TYPE_TEXTURE && gdk_content_formats_contain_mime_type (formats, PNG_TYPE))
+    gdk_clipboard_read_async (clipboard, (const char *[]){ PNG_TYPE, NULL }, G_PRIORITY_DEFAULT,
+                              NULL, on_picture_offered, g_object_ref (self));
+  else
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                    g_object_ref (self));
 }
 
 void
@@ -96,7 +137,7 @@ maze_window_copy_bytes (MazeWindow *self, GBytes *bytes)
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-  const char *type = *data == '\x89' ? "image/png" : *data == '<' ? "image/svg+xml" : NULL;
+  const char *type = *data == '\x89' ? PNG_TYPE : *data == '<' ? "image/svg+xml" : NULL;
 
   if (type == NULL)
     {

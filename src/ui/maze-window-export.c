@@ -73,7 +73,8 @@ print (MazeWindow *self)
   maze_print (GTK_WINDOW (self), picture, name);
 }
 
-static void export(MazeWindow *self)
+static void
+export_maze (MazeWindow *self)
 {
   maze_dialog_present (GTK_WINDOW (maze_export_dialog_new (self->workspace)), GTK_WINDOW (self));
 }
@@ -94,7 +95,7 @@ make_book (MazeWindow *self)
 void
 maze_window_add_export_actions (MazeWindow *self)
 {
-  maze_window_add_command (self, "export", G_CALLBACK (export), self);
+  maze_window_add_command (self, "export", G_CALLBACK (export_maze), self);
   maze_window_add_command (self, "export-paths", G_CALLBACK (export_paths), self);
   maze_window_add_command (self, "copy-picture", G_CALLBACK (copy_picture), self);
   maze_window_add_command (self, "print", G_CALLBACK (print), self);

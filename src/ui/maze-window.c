@@ -164,6 +164,7 @@ maze_window_init (MazeWindow *self)
   maze_listen (self->draft, "failed", maze_workspace_notify, self->workspace);
   gtk_menu_button_set_create_popup_func (self->recent_button, fill_recent_menu, NULL, NULL);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
+  maze_widget_mend_accessible_names (GTK_WIDGET (self));
   maze_window_restore_state (self);
 }
 

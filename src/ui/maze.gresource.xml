@@ -25,11 +25,17 @@
     <file>maze-toolbar.ui</file>
     <file>maze-transport.ui</file>
     <file>maze-window.ui</file>
+    <file>docs/algorithms.md</file>
     <file>docs/command-line.md</file>
     <file>docs/counting.md</file>
+    <file>docs/drawing.md</file>
+    <file>docs/files.md</file>
     <file>docs/format.md</file>
     <file>docs/playing.md</file>
+    <file>docs/printing.md</file>
     <file>docs/using.md</file>
+    <file>docs/zh_CN.md</file>
+    <file>docs/zh_TW.md</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/mazewright/Mazewright/icons/scalable/actions">

@@ -1,7 +1,7 @@
 igraph_dep = dependency('igraph', version: '>= 0.10', required: false, include_type: 'system')
 bench_options = {'env': test_env, 'timeout': 3600, 'verbose': true}
 
-foreach name : ['draw', 'play']
+foreach name : ['draw', 'files', 'play']
   benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: support_dep),
     kwargs: bench_options,
   )
@@ -28,8 +28,16 @@ if igraph_dep.found()
   endforeach
 endif
 
-benchmark('painting', with_display,
-  args: executable('bench-painting', 'bench-painting.c', dependencies: [support_dep, ui_dep]),
+foreach name : ['painting', 'start']
+  benchmark(name, with_display,
+    args: executable('bench-' + name, 'bench-' + name + '.c', dependencies: [support_dep, ui_dep]),
+    depends: schemas,
+    kwargs: bench_options,
+  )
+endforeach
+
+benchmark('stress', with_display,
+  args: [stress, '20000', '1', '2001'],
   depends: schemas,
   kwargs: bench_options,
 )

@@ -11,6 +11,7 @@ import zlib
 from pathlib import Path
 
 import tap
+from command import run
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
 SAMPLES = Path(os.environ.get("MAZE_SAMPLES", "missing"))
@@ -22,11 +23,6 @@ MAZE = ["#########",
         "#.#####.#",
         "#...#...G",
         "#########"]
-
-
-def run(*arguments, data=b"", **options):
-    return subprocess.run([os.environ["MAZEWRIGHT_CLI"], *map(str, arguments)], capture_output=True,
-                          input=data.encode() if isinstance(data, str) else data, **options)
 
 
 def spell(symbols, between="", before="", after="", rows=MAZE):
@@ -176,6 +172,12 @@ class Families(Case):
             with self.subTest(options):
                 self.assertEqual(self.read(magick(picture(4, 18, 9), *options)), MAZE)
 
+    def test_black_marks_that_stick_out_of_the_frame(self):
+        maze = run("generate", "--size", "11x15", "--seed", 2).stdout
+        drawn = run("convert", "-", "-", "--to", "png", "--black-on-white", data=maze).stdout
+        inside = [row[1:-1] for row in self.read(magick(drawn, "-strip", "png:-"))]
+        self.assertEqual(inside, [row[1:-1] for row in self.read(maze)])
+
     def test_formats_with_ends_of_their_own(self):
         for data, tiles in (
                 ("-@-\n---\n@@-\n", ["S#.", "...", "##G"]),
@@ -203,6 +205,10 @@ class Guesses(Case):
     def test_field_with_an_open_edge_keeps_its_obstacles(self):
         self.assertEqual(self.read("0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n"), ["S....", ".#.#.", "....G"])
 
+    def test_matrix_of_zeros_is_an_empty_room(self):
+        self.assertEqual(self.read("0 0 0\n0 0 0\n0 0 0\n"), ["S..", "...", "..G"])
+        self.assertEqual(self.read("2 0 0\n0 0 0\n0 0 3\n"), ["S..", "...", "..G"])
+
     def test_doubts_name_the_option_that_settles_them(self):
         letters = "YNY\nYYN\nNYY\n"
         self.assert_refused(letters, "which symbol is the wall", "--wall", "“N”")
@@ -225,6 +231,8 @@ class Guesses(Case):
         self.assert_refused(matrix.replace("1 0 0 0 0", "1 0 0 0"), "Line 4")
         self.assert_refused(write_art()[:-18], "Line 6", "cut off")
         self.assert_refused(picture(4, 18)[:-40], "cut off")
+        bmp = magick(picture(4, 18), "-monochrome", "bmp3:-")
+        self.assert_refused(bmp[:18] + struct.pack("<I", 4_000_000) + bmp[22:], "cut off")
         self.assert_refused("Dear all,\nthe lesson is on Monday.\nBring a pencil.\n", "not a maze")
         self.assert_refused(bytes(range(256)) * 3, "not a maze")
 

@@ -11,7 +11,9 @@
 MazeDocument *
 test_document_from_text (const char *text)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  /* With a header, no ends are guessed. */
+  char *file = g_strconcat (g_str_has_prefix (text, "maze") ? "" : "maze 1\n\n", text, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (file, strlen (file));
   g_autoptr (GError) error = NULL;
   g_autoptr (MazeReading) reading = maze_read (bytes, NULL, &error);
   MazeDocument *document = reading != NULL ? g_steal_pointer (&reading->document) : NULL;

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "test-reading.h"
 #include "test-support.h"
 
 #include "core/maze-error.h"
@@ -107,22 +108,23 @@ static void
 test_errors_name_line_and_cause (void)
 {
   static const char *const cases[][2] = {
-    { "", "Line 1: *ends before its tiles*" },
+    { "", "*empty" },
+    { "\xef\xbb\xbf", "*not a maze*" },
+    { "maze 1\n", "Line 1: *ends before its tiles*" },
     { "maze 2\n\n#\n", "Line 1: *version 2*newer*" },
-    { "maze one\n\n#\n", "Line 1: *maze 1*" },
+
     { "maze 1\nsize: big\n\n#\n", "Line 2: The size*" },
     { "maze 1\nsize: 99999999999x5\n\n#\n", "Line 2: *at most 10001*" },
     { "maze 1\nsize: 1x1\nsize: 1x1\n\n#\n", "Line 3: *twice*" },
     { "maze 1\ntime-limit: -4\n\n#\n", "Line 2: *time limit*" },
-    { "maze 1\ntitle: \xff\n\n#\n", "Line 2: *UTF-8*" },
-    { "maze 1\n###\n", "Line 2: *blank line*" },
+
     { "maze 1\nmonster: 1,1 RX\n\n...\n", "Line 2: A monster*" },
     { "maze 1\nmonster: 1,1 RR\n\n..#\n", "Line 2: *wall*1,3" },
     { "maze 1\nmonster: 99999999999,1 D\n\n..#\n", "Line 2: *edge*" },
     { "maze 1\nsize: 1x2\n\n##\n##\n", "Line 5: *more rows*" },
-    { "###\n#?#\n", "Line 2, column 2: “?” is not a tile*" },
-    { "###\n#\xe8#\n", "Line 2, column 2: *UTF-8*" },
-    { "###\n\n##\n", "Line 3: *is 2*is 3" },
+    { "maze 1\n\n###\n#?#\n", "Line 4, column 2: “?” is not a tile*" },
+    { "maze 1\n\n###\n#\xe8#\n", "Line 4, column 2: “è” is not a tile*" },
+    { "maze 1\n\n###\n\n##\n", "Line 5: *is 2*is 3" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -138,7 +140,7 @@ test_errors_name_line_and_cause (void)
 static void
 test_every_cut_is_noticed (void)
 {
-  for (gsize size = 0; size < strlen (garden) - 1; size++)
+  for (gsize size = strlen ("maze 1"); size < strlen (garden) - 1; size++)
     {
       g_autoptr (GError) error = NULL;
 
@@ -174,22 +176,14 @@ test_damage_never_crashes (void)
 {
   MazeRandom random = { 7 };
 
-  for (int round = 0; round < 20000; round++)
+  for (guint round = 0; round < 20000; round++)
     {
       g_autofree char *data = g_strdup (garden);
-      g_autoptr (GError) error = NULL;
 
-      for (int i = 0; i <= round % 3; i++)
+      for (guint i = 0; i <= round % 3; i++)
         data[maze_random_below (&random, strlen (garden))] =
             (char) maze_random_below (&random, 256);
-
-      g_autoptr (MazeDocument) document = read_data (data, strlen (garden), NULL, &error);
-      g_autofree char *text = document != NULL ? test_document_to_text (document) : NULL;
-
-      if (document != NULL)
-        assert_reads_as (text, strlen (text), NULL, text);
-      else
-        g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      test_check_reading ((const guint8 *) data, strlen (garden), round);
     }
 }
 

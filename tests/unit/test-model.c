@@ -322,7 +322,7 @@ test_save_and_open (void)
   test_settle ();
   test_assert_caption (maze_caption_headline (workspace), "12 paths");
 
-  g_file_set_contents (g_file_peek_path (file), "S.\n?G\n", -1, NULL);
+  g_file_set_contents (g_file_peek_path (file), "maze 1\n\nS.\n?G\n", -1, NULL);
   maze_errands_open (errands, maze_source_new (file), keep_error, &error);
   test_settle ();
   g_assert_nonnull (error);

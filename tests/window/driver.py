@@ -29,6 +29,12 @@ def run(*command):
     return subprocess.check_output([str(word) for word in command], text=True)
 
 
+def active_title():
+    result = subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True,
+                            text=True)
+    return result.stdout.strip() if result.returncode == 0 else None
+
+
 def children(node):
     return [child for child in node if child is not None]
 
@@ -129,11 +135,8 @@ class WindowCase(unittest.TestCase):
         self.fail(f"waited in vain for {what() if callable(what) else what}")
 
     def wait_for_window(self, title):
-        def is_active():
-            result = subprocess.run(["xdotool", "getactivewindow", "getwindowname"],
-                                    capture_output=True, text=True)
-            return result.returncode == 0 and fnmatchcase(result.stdout.strip(), title)
-        self.wait(is_active, f"the window {title}")
+        self.wait(lambda: (active := active_title()) is not None and fnmatchcase(active, title),
+                  f"the window {title}")
 
     def find(self, name):
         return self.wait(lambda: (node := look_for(name)) is not None and [node], name)[0]
@@ -170,6 +173,20 @@ class WindowCase(unittest.TestCase):
             f"/{APP_ID.replace('.', '/')}/window/1", "-m", "org.gtk.Actions.Activate", action,
             f"[{argument}]", "{}")
 
+    def titles(self):
+        return [window.name for window in windows()]
+
+    def resize(self, width, height):
+        run("xdotool", "getactivewindow", "windowsize", "--sync", width, height)
+
+    def clipboard(self, kind="UTF8_STRING"):
+        return subprocess.check_output(["xclip", "-o", "-selection", "clipboard", "-t", kind])
+
+    def set_clipboard(self, data, kind="UTF8_STRING"):
+        subprocess.run(["xclip", "-selection", "clipboard", "-t", kind], input=data, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.wait(lambda: self.clipboard(kind) == data, "the clipboard")
+
     def locate(self, *tiles):
         """The middle of each (row, column), counted from 1, while the maze is fitted."""
         rows, columns = map(int, re.findall(r"\d+", self.text("Size")))
@@ -178,9 +195,10 @@ class WindowCase(unittest.TestCase):
         return [(int(x + width / 2 + (column - 0.5 - columns / 2) * size),
                  int(y + height / 2 + (row - 0.5 - rows / 2) * size)) for row, column in tiles]
 
-    def drag(self, *tiles, button=1):
+    def drag(self, *tiles, button=1, pause=0):
+        """Without a pause, GTK may take the moves as one."""
         first, *rest = self.locate(*tiles)
-        moves = [word for point in rest for word in ("mousemove", *point)]
+        moves = [word for point in rest for word in ("mousemove", *point, "sleep", pause)]
         run("xdotool", "mousemove", *first, "mousedown", button, *moves, "mouseup", button)
 
     def color_at(self, tile):
@@ -199,7 +217,7 @@ class WindowCase(unittest.TestCase):
 
         # The chooser ignores Enter until it has looked at the folder.
         def is_accepted():
-            if run("xdotool", "getactivewindow", "getwindowname").strip() != title:
+            if active_title() not in (title, None):
                 return True
             self.key("Return")
             time.sleep(0.5)

@@ -61,8 +61,9 @@ class Files(WindowCase):
 
     def test_bad_file_leaves_the_maze_alone(self):
         self.start_with(RING)
-        self.act("open-recent", f"<'{self.write('bad.maze', 'S.' + chr(10) + '.?').as_uri()}'>")
-        self.find("Line 2, column 2: “?” is not a tile*")
+        bad = self.write("bad.maze", "maze 1\n\nS.\n.?")
+        self.act("open-recent", f"<'{bad.as_uri()}'>")
+        self.find("Line 4, column 2: “?” is not a tile*")
         self.expect("Name of the maze", "a.maze")
         self.expect("Path count", "2 paths")
 

@@ -61,7 +61,7 @@ class Solving(WindowCase):
         self.act("solver", "<'dfs'>")
         self.click("Solve")
         self.expect("Search result", "Depth-first · 6 steps · 7 tiles visited · *")
-        self.expect_color((1, 4.48), PATH_BLUE)  # Beside the tile's number.
+        self.expect_color((1.5, 5), PATH_BLUE)  # Between the numbers of two tiles.
         self.key("Left", "Left")
         self.expect("Search result", "Depth-first · step 5 of 7")
         self.click("Next Step")

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Reading, beside copying the bytes and counting their lines; and the sizes and times of exports.
+ */
+
+#include "test-support.h"
+
+#include "export/maze-book.h"
+#include "export/maze-export.h"
+#include "formats/maze-reader.h"
+
+#include <string.h>
+
+#define N_ROUNDS 5
+
+static GBytes *
+write_maze (guint target, int side, int tile)
+{
+  g_autoptr (MazeDocument) document = test_generate ("kruskal", side, side, 1, 0);
+  g_autoptr (MazePicture) picture = maze_picture_new (document);
+
+  picture->tile = tile;
+  return maze_export (picture, target, NULL, NULL, NULL, NULL);
+}
+
+static void
+read_maze (GBytes *bytes)
+{
+  g_autoptr (MazeReading) reading = maze_read (bytes, NULL, NULL);
+
+  g_assert_nonnull (reading);
+}
+
+static void
+copy_and_count_lines (GBytes *bytes)
+{
+  gsize size = g_bytes_get_size (bytes);
+  g_autofree char *copy = g_memdup2 (g_bytes_get_data (bytes, NULL), size);
+  guint n_lines = 0;
+
+  for (const char *at = copy; (at = memchr (at, '\n', copy + size - at)) != NULL; at++)
+    n_lines++;
+  g_assert_cmpuint (n_lines, >, 0);
+}
+
+static double
+time_best (void (*work) (GBytes *bytes), GBytes *bytes)
+{
+  double best = G_MAXDOUBLE;
+
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      g_autoptr (GTimer) timer = g_timer_new ();
+
+      work (bytes);
+      best = MIN (best, g_timer_elapsed (timer, NULL) * 1e3);
+    }
+  return best;
+}
+
+static void
+measure_growth (guint target)
+{
+  g_autoptr (GBytes) small = write_maze (target, 1001, 2);
+  g_autoptr (GBytes) large = write_maze (target, 4001, 2);
+
+  if (large != NULL)
+    {
+      double time = time_best (read_maze, large);
+
+      g_print ("%-10s 4001×4001 %6.0f ms, %4.1f times that of 1001×1001\n",
+               maze_target_get_names (target).name, time, time / time_best (read_maze, small));
+    }
+}
+
+static void
+measure_book (guint per_page)
+{
+  g_autoptr (MazeBook) book = maze_book_new ();
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  book->count = 100;
+  book->recipe.rows = book->recipe.columns = book->last_rows = book->last_columns = 41;
+  book->per_page = per_page;
+  book->has_answers = TRUE;
+
+  g_autoptr (GBytes) bytes = maze_book_write (book, NULL, NULL);
+
+  g_print ("Book of 100 mazes of 41×41 with answers, %u to a page: %.2f s, %zu kB\n", per_page,
+           g_timer_elapsed (timer, NULL), g_bytes_get_size (bytes) / 1000);
+}
+
+int
+main (void)
+{
+  g_autoptr (GBytes) native = write_maze (maze_target_find ("maze"), 4001, 1);
+  g_autoptr (GBytes) svg = write_maze (MAZE_TARGET_SVG, 201, 16);
+  double ours = time_best (read_maze, native);
+  double copying = time_best (copy_and_count_lines, native);
+
+  g_print ("A .maze of 4001×4001: %.1f ms; copying and counting lines %.1f ms; %.1f times\n", ours,
+           copying, ours / copying);
+  measure_growth (MAZE_TARGET_PNG);
+  for (guint target = MAZE_TARGET_FIRST_WRITER; target < maze_count_targets (); target++)
+    measure_growth (target);
+  measure_book (1);
+  measure_book (6);
+  g_print ("SVG of 201×201: %zu kB\n", g_bytes_get_size (svg) / 1000);
+  return 0;
+}
