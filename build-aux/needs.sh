@@ -34,7 +34,7 @@ needs=(
   'lint;command -v shellcheck;shellcheck;ShellCheck;shellcheck'
   'lint;/usr/bin/python3 -m flake8 --version;flake8;python3-flake8;flake8'
   'package;command -v dpkg-shlibdeps;dpkg-dev;dpkg-dev;dpkg'
-  'fuzz;test -d "$(clang --print-runtime-dir)";clang libclang-rt-dev;clang compiler-rt;clang compiler-rt'
+  'fuzz;clang --print-runtime-dir | xargs test -d;clang libclang-rt-dev;clang compiler-rt;clang compiler-rt'
   'bench;test -e /usr/include/boost/graph/astar_search.hpp;libboost-graph-dev;boost-devel gcc-c++;boost'
   'bench;pkg-config --exists igraph;libigraph-dev;igraph-devel;igraph'
 )

@@ -42,6 +42,7 @@ read_words (Words *self, const char *text)
   g_autofree char *plain =
       g_utf8_validate (text, -1, NULL) ? g_utf8_normalize (text, -1, G_NORMALIZE_NFKC) : NULL;
   gboolean has_brackets = plain != NULL && strpbrk (plain, ")]}") != NULL;
+  gboolean has_commas = plain != NULL && strchr (plain, ',') != NULL;
 
   for (char *at = plain; at != NULL && *at != '\0';)
     {
@@ -53,6 +54,10 @@ read_words (Words *self, const char *text)
           guint64 number = g_ascii_strtoull (at, &at, 10);
 
           g_array_append_vals (self->numbers, &(int){ (int) MIN (number, MAX_NUMBER) }, 1);
+
+          /* A spreadsheet may write 2 as 2.0. */
+          if (has_commas && g_str_has_prefix (at, ".0"))
+            at += 1 + strspn (at + 1, "0");
           continue;
         }
 

@@ -100,10 +100,21 @@ find_common_width (Finder *self)
     }
 }
 
+/* With a stray word in it. It must be reported, even where a title could stand. */
+static gboolean
+is_damaged_row (const Finder *self, guint line, const Mix *mix)
+{
+  return mix->has[MAZE_CODE_WORD] && self->width >= 5 &&
+         get_width (self, line) == self->width + 1 && (int) mix->n_common >= self->width - 1;
+}
+
 static gboolean
 looks_like_row (const Finder *self, guint line)
 {
   Mix mix = measure_mix (self, line);
+
+  if (is_damaged_row (self, line, &mix))
+    return TRUE;
 
   if (mix.n_filled == 0 || (mix.has[MAZE_CODE_WORD] && get_width (self, line) != self->width))
     return FALSE;
@@ -140,7 +151,7 @@ is_caption (const Finder *self, guint line, const gboolean *is_in_rows, gboolean
   Mix mix = measure_mix (self, line);
   int width = get_width (self, line);
 
-  if (width == self->width)
+  if (width == self->width || is_damaged_row (self, line, &mix))
     return FALSE;
   for (guint code = 0; code < self->tokens->symbols->len; code++)
     if (mix.has[code] && !is_in_rows[code] && !self->is_mark[code] &&

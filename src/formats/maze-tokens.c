@@ -76,7 +76,7 @@ intern_field (Cutter *self, const char *start, const char *end)
 
   while (rest < end && g_ascii_isdigit (*rest))
     rest++;
-  if (rest == digits || rest - digits > MAX_DIGITS || (rest < end && *rest != '.'))
+  if (rest == digits || rest - digits > MAX_DIGITS)
     return MAZE_CODE_WORD;
   for (const char *at = rest; at < end; at++)
     if (strchr (".0eE+", *at) == NULL)

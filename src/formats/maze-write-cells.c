@@ -21,9 +21,10 @@ write_art (const MazeGrid *grid, char post, gboolean marks_doors, GString *text)
           char stroke = row % 2 == 1 ? '|' : column % 2 == 1 ? '-' : post;
           char filling = maze_tile_is_open (tile) ? ' ' : stroke;
           char middle = is_marked ? (tile == MAZE_TILE_ENTRANCE ? 'S' : 'G') : filling;
+          const char wide[] = { filling, middle, filling };
 
           if (column % 2 == 1)
-            g_string_append_len (text, (char[]){ filling, middle, filling }, 3);
+            g_string_append_len (text, wide, sizeof wide);
           else
             g_string_append_c (text, middle);
         }

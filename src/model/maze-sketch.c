@@ -70,7 +70,9 @@ maze_sketch_begin (MazeSketch *self, const MazeDrag *drag, MazePosition position
   drop_drag (self);
   if (maze_errands_will_replace (self->errands))
     return;
-  if (drag->figure == MAZE_FIGURE_FREEHAND)
+  /* Only wall and floor make figures. */
+  if (drag->figure == MAZE_FIGURE_FREEHAND ||
+      (drag->tool > MAZE_TILE_FLOOR && drag->figure < MAZE_FIGURE_SELECT))
     {
       maze_model_begin_stroke (self->model, drag->tool, &drag->brush, drag->adds_end, position);
       return;

@@ -161,15 +161,15 @@ maze_workspace_get_choices (MazeWorkspace *self)
 
 /* Figures are drawn in wall or floor, and some in neither: the choice that is newer wins. */
 static void
-reconcile_tool_and_figure (const MazeChoices *old, MazeChoices *new)
+reconcile_tool_and_figure (const MazeChoices *old, MazeChoices *chosen)
 {
-  gboolean paints = new->tool == MAZE_TILE_WALL || new->tool == MAZE_TILE_FLOOR;
+  gboolean paints = chosen->tool == MAZE_TILE_WALL || chosen->tool == MAZE_TILE_FLOOR;
 
-  if (new->figure != old->figure &&new->figure != MAZE_FIGURE_FREEHAND && !paints)
-    new->tool = MAZE_TILE_WALL;
-  else if (new->figure == old->figure &&new->tool != old->tool &&
-           (!paints || new->figure >= MAZE_FIGURE_SELECT))
-    new->figure = MAZE_FIGURE_FREEHAND;
+  if (chosen->figure != old->figure && chosen->figure != MAZE_FIGURE_FREEHAND && !paints)
+    chosen->tool = MAZE_TILE_WALL;
+  else if (chosen->figure == old->figure && chosen->tool != old->tool &&
+           (!paints || chosen->figure >= MAZE_FIGURE_SELECT))
+    chosen->figure = MAZE_FIGURE_FREEHAND;
 }
 
 void

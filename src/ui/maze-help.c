@@ -25,13 +25,14 @@ add_page (GtkStack *stack, const char *name)
     return;
 
   const char *text = g_bytes_get_data (bytes, NULL);
-  g_autofree char *title = g_strdelimit (g_strndup (text + 2, strcspn (text + 2, "\n")), "`", ' ');
+  g_autoptr (GString) title = g_string_new_len (text + 2, (gssize) strcspn (text + 2, "\n"));
   GtkWidget *page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hexpand", TRUE, "hscrollbar-policy",
                                   GTK_POLICY_NEVER, NULL);
 
   g_object_set_data_full (G_OBJECT (page), "text", g_steal_pointer (&bytes),
                           (GDestroyNotify) g_bytes_unref);
-  gtk_stack_add_titled (stack, page, name, title);
+  g_string_replace (title, "`", "", 0);
+  gtk_stack_add_titled (stack, page, name, title->str);
 }
 
 static gboolean

@@ -174,6 +174,7 @@ class Check(Case):
     def test_right_answers_in_every_notation(self):
         for text in ("RRDD", "e e s s", "1,1 rrdd", "右右下下", "(1,1)->(1,2)->(1,3)->(2,3)->(3,3)",
                      "（1，1）→（1，2）→（1，3）→（2，3）→（3，3）", "1 1\n1 2\n1 3\n2 3\n3 3",
+                     "1.0,1.0\n1.0,2.0\n1.0,3.0\n2.0,3.0\n3.0,3.0",
                      "(1,1,1) (1,2,1) (1,3,2) (2,3,2) (3,3,0)", "(1,1,1) (1,2,1) (1,3,2) (2,3,2)"):
             with self.subTest(text.replace("\n", " ")):
                 self.assertEqual(self.answers("check", "--moves", text, maze=RING), [{

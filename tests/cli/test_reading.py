@@ -28,7 +28,8 @@ MAZE = ["#########",
 def spell(symbols, between="", before="", after="", rows=MAZE):
     """symbols stand for #, ., S and G."""
     table = dict(zip("#.SG", symbols))
-    return "".join(before + between.join(table[tile] for tile in row) + after + "\n" for row in rows)
+    return "".join(before + between.join(table[tile] for tile in row) + after + "\n"
+                   for row in rows)
 
 
 def write_art(post="+", pitch=4, bar="|", dash="-"):
@@ -42,9 +43,12 @@ def write_art(post="+", pitch=4, bar="|", dash="-"):
 
 def png(width, height, rows):
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
-            + chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))) + chunk(b"IEND", b""))
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I",
+                                                                        zlib.crc32(kind + data))
+    return (b"\x89PNG\r\n\x1a\n"
+            + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0))
+            + chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows)))
+            + chunk(b"IEND", b""))
 
 
 def picture(wall, corridor, margin=0, shades=(0, 255)):
@@ -77,6 +81,7 @@ FAMILIES = {
     "zero is the wall": spell("0111", " "),
     "minus one": spell(["-1", "0", "0", "0"], " "),
     "floats": spell(["1.0", "0.0", "0.0", "0.0"], ","),
+    "exponents": spell(["1E+00", "0E+00", "0E+00", "0E+00"], ","),
     "csv": spell("1000", ","),
     "csv with empty floor": spell(["#", "", "S", "G"], ","),
     "pacman": spell("% P."),
@@ -91,7 +96,8 @@ OTHERS = {
          "  int m[7][9] = { /* 迷宫 */\n" + spell("1000", ", ", "    {", "}, // row") + "  };\n}\n",
     "flat C": "int m[7][9] = {" + spell("1000", ",", after=",").replace("\n", "") + "};",
     "C strings": "char m[][10] = {\n" + spell("# SG", "", '"', '",') + "};\n",
-    "C characters": "char m[7][9] = {\n" + spell(["'#'", "' '", "'S'", "'G'"], ",", "{", "},") + "};",
+    "C characters": "char m[7][9] = {\n" + spell(["'#'", "' '", "'S'", "'G'"], ",", "{", "},")
+                    + "};",
     "Python": "maze = [  # the map\n" + spell("1000", ", ", "    [", "],") + "]\nstart = (1, 0)\n",
     "JSON": '{"maze": [' + spell("1000", ",", "[", "],").replace("\n", "")[:-1] + "]}",
     "NumPy": "[" + spell(["1.", "0.", "0.", "0."], " ", " [", "]").strip() + "]",
@@ -165,10 +171,12 @@ class Families(Case):
                 self.assertEqual(self.read(data), MAZE)
 
     def test_other_kinds_of_picture(self):
-        for options in (["bmp:-"], ["gif:-"], ["-quality", "60", "jpg:-"], ["-resize", "137%", "png:-"],
+        for options in (["bmp:-"], ["gif:-"], ["-quality", "60", "jpg:-"],
+                        ["-resize", "137%", "png:-"],
                         ["-fill", "blue", "-opaque", "black", "png24:-"],
                         ["-transparent", "white", "png32:-"],
-                        ["-stroke", "red", "-strokewidth", "3", "-draw", "line 0,22 50,22", "png24:-"]):
+                        ["-stroke", "red", "-strokewidth", "3", "-draw", "line 0,22 50,22",
+                         "png24:-"]):
             with self.subTest(options):
                 self.assertEqual(self.read(magick(picture(4, 18, 9), *options)), MAZE)
 
@@ -182,7 +190,8 @@ class Families(Case):
         for data, tiles in (
                 ("-@-\n---\n@@-\n", ["S#.", "...", "##G"]),
                 ("type octile\nheight 2\nwidth 3\nmap\n.@G\nTS.\n", [".#.", "#.."]),
-                ('  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0\n', ["#####", "#G.S#", "#####"]),
+                ('  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0\n',
+                 ["#####", "#G.S#", "#####"]),
                 ("0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n",
                  ["#####", "#G.G#", "#.#.#", "#S#G#", "#####"]),
                 ("93\nEE\n\n(0, 1)\n(1, 1)\n", ["#####", "#...#", "#.#.#", "#S#G#", "#####"])):
@@ -198,12 +207,15 @@ class Families(Case):
 class Guesses(Case):
     def test_guesses_are_noted_in_english(self):
         self.assertEqual(self.info(spell("#.SG"))["notes"], [])
-        result = run("info", "-", "--json", data=spell("0111"), env={**os.environ, "LANGUAGE": "zh_CN"})
+        result = run("info", "-", "--json", data=spell("0111"),
+                     env={**os.environ, "LANGUAGE": "zh_CN"})
         self.assertEqual(json.loads(result.stdout)["notes"],
-                         ["“0” was taken as the wall.", "Gaps in the frame were taken as the ends."])
+                         ["“0” was taken as the wall.",
+                          "Gaps in the frame were taken as the ends."])
 
     def test_field_with_an_open_edge_keeps_its_obstacles(self):
-        self.assertEqual(self.read("0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n"), ["S....", ".#.#.", "....G"])
+        self.assertEqual(self.read("0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n"),
+                         ["S....", ".#.#.", "....G"])
 
     def test_matrix_of_zeros_is_an_empty_room(self):
         self.assertEqual(self.read("0 0 0\n0 0 0\n0 0 0\n"), ["S..", "...", "..G"])
@@ -229,6 +241,7 @@ class Guesses(Case):
         self.assert_refused("7 9\n" + matrix[:-18], "cut off")
         self.assert_refused(matrix.replace("1 0 0 0 0", "1 0 oops 0 0"), "Line 4", "Value 3")
         self.assert_refused(matrix.replace("1 0 0 0 0", "1 0 0 0"), "Line 4")
+        self.assert_refused("about " + matrix, "Line 1", "Value 1")
         self.assert_refused(write_art()[:-18], "Line 6", "cut off")
         self.assert_refused(picture(4, 18)[:-40], "cut off")
         bmp = magick(picture(4, 18), "-monochrome", "bmp3:-")
@@ -250,7 +263,8 @@ class Limits(unittest.TestCase):
         self.assertIn(words, result.stderr.decode())
 
     def test_huge_claims(self):
-        for data in ("maze 1\nsize: 900000x900000\n\n#\n", "type octile\nheight 99999\nwidth 9\nmap\n",
+        for data in ("maze 1\nsize: 900000x900000\n\n#\n",
+                     "type octile\nheight 99999\nwidth 9\nmap\n",
                      "900000 900000\n1 0 1 1\n0 0 0 1\n", "0 0 1 1 1 1\n0 999999 1 1 1 1\n" * 5,
                      "#" * 20_000_000, "1," * 10_000_000, "#.\n" * 5_000_000):
             with self.subTest(data[:30]):
@@ -277,7 +291,8 @@ class Samples(unittest.TestCase):
         result = run("info", SAMPLES / row["file"], "--json")
         if row["expect"] == "refuse" or (row["expect"] == "ask" and result.returncode == 2):
             self.assertEqual(result.returncode, 2)
-            self.assertIn("not a maze" if row["expect"] == "refuse" else " --", result.stderr.decode())
+            self.assertIn("not a maze" if row["expect"] == "refuse" else " --",
+                          result.stderr.decode())
             return
         self.assertEqual(result.returncode, 0, result.stderr.decode())
         info = json.loads(result.stdout)
