@@ -113,12 +113,20 @@ fill_starts (MazePlayPage *self)
   gtk_menu_button_set_menu_model (self->start_button, G_MENU_MODEL (menu));
 }
 
-/* A menu leaves the focus on its button, where the keys would not reach the game. */
+static gboolean
+take_focus (GtkWidget *view, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_widget_grab_focus (view);
+  return G_SOURCE_REMOVE;
+}
+
+/* A menu leaves the focus on its button, where the keys would not reach the game. Later versions of
+ * GTK put it there after this signal. */
 static void
 focus_maze_again (MazePlayPage *self, GParamSpec *pspec, GtkToggleButton *toggle)
 {
   if (!gtk_toggle_button_get_active (toggle))
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->view), take_focus, NULL, NULL);
 }
 
 static void

@@ -71,7 +71,11 @@ def place_of(node):
     x, y, width, height = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
     info = run("xwininfo", "-id", run("xdotool", "getactivewindow").strip())
     left, top = map(int, re.findall(r"Absolute upper-left .: +(-?\d+)", info))
-    return left + x, top + y, width, height
+    # Later versions count from inside the window's border.
+    while node.parent.getRole() != pyatspi.ROLE_APPLICATION:
+        node = node.parent
+    corner = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    return left + x - corner.x, top + y - corner.y, width, height
 
 
 class WindowCase(unittest.TestCase):
@@ -140,6 +144,10 @@ class WindowCase(unittest.TestCase):
 
     def find(self, name):
         return self.wait(lambda: (node := look_for(name)) is not None and [node], name)[0]
+
+    def find_in_menu(self, name):
+        """GTK 4.22 gives the items of a menu no names."""
+        self.wait(lambda: any(look_for(word) is not None for word in (name, "menu item:")), name)
 
     def text(self, name):
         return text_of(self.find(name))
@@ -212,8 +220,10 @@ class WindowCase(unittest.TestCase):
 
     def choose_file(self, title, path):
         self.wait_for_window(title)
+        self.find("*button:*Cancel*")
         self.key("ctrl+l" if title.startswith("Open") else "ctrl+a")
-        run("xdotool", "type", path)
+        run("xdotool", "type", "--delay", 25, path)
+        self.key("Delete")  # What the chooser added to complete it.
 
         # The chooser ignores Enter until it has looked at the folder.
         def is_accepted():

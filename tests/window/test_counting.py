@@ -27,7 +27,7 @@ class Counting(WindowCase):
         self.wait(lambda: not self.text("Now showing").startswith("Path 789,360,053,252"), "a path")
 
         x, y, width, height = self.place("Histogram")
-        run("xdotool", "mousemove", x + width * 3 // 50, y + height // 2, "click", 1)
+        run("xdotool", "mousemove", x + width * 4 // 50, y + height // 2, "click", 1)
         self.expect("Now showing", "Path 3,433 of *")
         self.act("go-to", "<'1e13'>")
         self.expect("Notice", "No path has that number")

@@ -38,8 +38,7 @@ class Files(WindowCase):
         self.expect("Path count", "1 path")
         self.wait_for_window("b_*")
         self.click("Recent Files")
-        self.find("b_%s<b>.maze")
-        self.find("a.maze")
+        self.find_in_menu("a.maze")
         self.key("Down", "Return")
         self.expect("Name of the maze", "a.maze")
 

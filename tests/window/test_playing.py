@@ -71,7 +71,7 @@ class Playing(WindowCase):
     def test_choice_of_entrance(self):
         self.play("S.#SG\n")
         self.click("Start At")
-        self.find("Entrance at Row 1, Column 4")
+        self.find_in_menu("Entrance at Row 1, Column 4")
         self.key("Down", "Return")
         self.wait(lambda: self.key("Right") or look_for("Outcome"), "the exit")
 
