@@ -16,7 +16,7 @@
 #define SMALL_PRINT_HEIGHT 18
 #define LEAST_TILE 1.5
 #define MAX_TILE 34
-#define LEAST_END 7
+#define LEAST_END 10
 
 #define LEAST_ANSWERS_PER_PAGE 4
 
@@ -111,7 +111,7 @@ draw_puzzle (const MazePuzzle *puzzle, guint number, gboolean is_answer, Box box
   picture.path = is_answer ? picture.path : NULL;
   cairo_save (cr);
   cairo_translate (cr, box.x + (box.width - grid->columns * tile) / 2, top);
-  maze_picture_draw (&picture, maze_grid_get_area (grid), tile, MIN (LEAST_END, 2 * tile), cr);
+  maze_picture_draw (&picture, maze_grid_get_area (grid), tile, MIN (LEAST_END, 3 * tile), cr);
   cairo_restore (cr);
 }
 

@@ -10,7 +10,7 @@
 /* A corridor of a lattice is then 1.4 mm wide. */
 #define LEAST_TILE 2.4
 #define MAX_TILE 36
-#define LEAST_END 8
+#define LEAST_END 12
 #define HEADING_HEIGHT 24
 #define MARK_LENGTH 9
 

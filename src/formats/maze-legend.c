@@ -127,6 +127,13 @@ choose_wall (MazeReading *self, MazeClues clues)
 
   if (wall != NULL)
     return wall;
+
+  /* As in the "rat in a maze" of many courses. */
+  if (clues.ones_join_corners && (wall = find_commonest (self, "0")) != NULL)
+    {
+      maze_reading_doubt (self, _ ("It is not clear whether 0 or 1 is the wall"));
+      return wall;
+    }
   wall = find_commonest (self, LIKELY_WALLS);
   if (frame == NULL || frame->tile != UNDECIDED || is_among (frame->text, SURE_FLOORS) ||
       (wall == NULL && is_only_floor (self, frame)) ||

@@ -10,8 +10,9 @@ MazeTile maze_legend_find_usual_end (const char *symbol);
 /* What the layout says about the symbols. Each is a place among them, or -1. */
 typedef struct
 {
-  int frame;  /* on at least 85% of the border */
-  int joined; /* of 0 and 1 inside a frame of 0, the one that can be walked along */
+  int frame;                  /* on at least 85% of the border */
+  int joined;                 /* of 0 and 1 inside a frame of 0, the one that can be walked along */
+  gboolean ones_join_corners; /* from the top left to the bottom right, where there is no frame */
 } MazeClues;
 
 /* Gives each of the reading's symbols its tile, and notes or doubts what is not plain. */

@@ -3,6 +3,7 @@
 /* Any table of symbols, a tile each: character grids, matrices, CSV and arrays in source code. */
 
 #include "core/maze-facts.h"
+#include "core/maze-flood.h"
 #include "formats/maze-array.h"
 #include "formats/maze-end-guess.h"
 #include "formats/maze-layout.h"
@@ -212,6 +213,14 @@ find_clues (const Table *self, const MazeReading *reading, const guint8 *codes, 
       }
   for (guint i = 0; i < reading->symbols->len; i++)
     one = g_str_equal (maze_tokens_get_text (&self->tokens, codes[i]), "1") ? (int) i : one;
+  if (clues.frame < 0 && one >= 0 && reading->symbols->len == 2)
+    {
+      paint_one_symbol (self, codes[one], MAZE_TILE_FLOOR, grid);
+      maze_flood (grid, grid->tiles, maze_grid_index (grid, (MazePosition){ 0, 0 }),
+                  MAZE_TILE_FLOOR, MAZE_TILE_FLOOR, MAZE_TILE_EXIT);
+      clues.ones_join_corners =
+          maze_grid_row (grid, grid->rows - 1)[grid->columns - 1] == MAZE_TILE_EXIT;
+    }
   if (clues.frame < 0 || one < 0 ||
       *maze_tokens_get_text (&self->tokens, codes[clues.frame]) != '0')
     return clues;
@@ -276,6 +285,12 @@ build (Table *self, MazeReading *reading)
   maze_grid_find_ends (grid);
   if (!place_numbered_ends (self, reading, grid))
     maze_guess_ends (reading, grid, maze_grid_has_frame (grid));
+
+  /* Textbooks close the frame of a matrix, and walk between the corners inside it. */
+  if (grid->entrances->len + grid->exits->len == 0 && maze_grid_has_frame (grid) &&
+      g_ascii_isdigit (*maze_tokens_get_text (&self->tokens, codes[0])))
+    maze_guess_ends_at (reading, grid, (MazePosition){ 1, 1 },
+                        (MazePosition){ grid->rows - 2, grid->columns - 2 });
   return grid;
 }
 

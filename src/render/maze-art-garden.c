@@ -21,8 +21,8 @@ draw_rabbit_shape (cairo_t *cr, double swell)
 static void
 draw_rabbit (cairo_t *cr, const MazePalette *palette)
 {
-  maze_set_color (cr, FUR_SHADE);
-  draw_rabbit_shape (cr, 0.04);
+  maze_set_color (cr, INK);
+  draw_rabbit_shape (cr, 0.08);
   maze_set_color (cr, FUR);
   draw_rabbit_shape (cr, 0);
   for (int side = -1; side <= 1; side += 2)

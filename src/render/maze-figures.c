@@ -42,17 +42,19 @@ draw_tile_figures (const MazeScene *scene, MazeIndex index, double x, double y, 
   gboolean has_three = g > 0 && h > 0 && tile >= LEAST_TILE_FOR_THREE;
   char text[32];
 
-  if (g + h == 0 || scene->grid->tiles[index] != MAZE_TILE_FLOOR)
+  if (g + h == 0 || scene->grid->tiles[index] != MAZE_TILE_FLOOR ||
+      (scene->tints != NULL && scene->tints[index] == MAZE_MARK_ABANDONED))
     return;
 
   /* On paper of their own, as a path or a dark tint may lie under them. */
   maze_set_faint_color (cr, scene->palette->paper, 0.72);
   cairo_new_path (cr);
-  maze_art_fill_oval (cr, x, y, tile * 0.44, tile * (has_three ? 0.44 : 0.3));
+  int n_digits = g_snprintf (text, sizeof text, "%u", g + h - (g > 0) - (h > 0));
+
+  maze_art_fill_oval (cr, x, y, tile * (has_three || n_digits > 2 ? 0.44 : 0.3),
+                      tile * (has_three ? 0.44 : 0.3));
   maze_set_color (cr, scene->palette->wall);
-  g_snprintf (text, sizeof text, "%u", g + h - (g > 0) - (h > 0));
-  write_in_tile (cr, text, x, y - (has_three ? tile * 0.14 : 0), tile * (has_three ? 0.38 : 0.46),
-                 tile);
+  write_in_tile (cr, text, x, y - (has_three ? tile * 0.14 : 0), tile * 0.38, tile);
   g_snprintf (text, sizeof text, "%u+%u", g - 1, h - 1);
   if (has_three)
     write_in_tile (cr, text, x, y + tile * 0.2, tile * 0.26, tile);

@@ -193,6 +193,19 @@ draw_path (const Search *self, gboolean has_arrows, cairo_t *cr)
   cairo_stroke (cr);
 }
 
+/* A mark that is larger than its tile stands outside the outer wall, and so hides no corridor. */
+static void
+draw_end (const MazeScene *scene, MazeTile kind, MazePosition end, double radius, cairo_t *cr)
+{
+  MazePosition way = { 0, 0 };
+
+  for (MazeDirection move = 0; move < MAZE_N_DIRECTIONS; move++)
+    if (maze_grid_get (scene->grid, maze_position_step (end, move)) == MAZE_TILE_OUTSIDE)
+      way = maze_position_step ((MazePosition){ 0, 0 }, move);
+  maze_draw_end (cr, scene->palette, kind, end.column + 0.5 + way.column * (radius - 0.5),
+                 end.row + 0.5 + way.row * (radius - 0.5), radius);
+}
+
 void
 maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cairo_t *cr)
 {
@@ -213,8 +226,7 @@ maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cai
             scene->grid, g_array_index (maze_grid_ends (scene->grid, kind), MazeIndex, i));
 
         if (maze_area_is_near (&search.area, end, (int) pen->end_radius))
-          maze_draw_end (cr, scene->palette, kind, end.column + 0.5, end.row + 0.5,
-                         pen->end_radius);
+          draw_end (scene, kind, end, pen->end_radius, cr);
       }
   cairo_restore (cr);
 }

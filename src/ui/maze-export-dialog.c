@@ -11,6 +11,8 @@
 
 #include <glib/gi18n.h>
 
+#define LEAST_PIXELS 640
+
 enum
 {
   PATH_NONE,
@@ -209,6 +211,15 @@ maze_export_dialog_init (MazeExportDialog *self)
   maze_preview_pane_guard (self->preview, self->copy_button);
 }
 
+/* Large enough for a report, however small the maze. */
+static int
+suggest_tile (const MazePicture *usual)
+{
+  const MazeGrid *grid = usual->document->grid;
+
+  return MAX (usual->tile, LEAST_PIXELS / MAX (MAX (grid->rows, grid->columns), LEAST_PIXELS / 64));
+}
+
 MazeExportDialog *
 maze_export_dialog_new (MazeWorkspace *workspace)
 {
@@ -233,7 +244,7 @@ maze_export_dialog_new (MazeWorkspace *workspace)
                                tints != NULL && maze_workspace_get_choices (workspace)->shows_heat);
   gtk_drop_down_set_selected (self->walls, maze_workspace_get_choices (workspace)->wall_style);
   maze_spin_button_set_up (self->thickness, 5, 100, usual->thickness * 100);
-  maze_spin_button_set_up (self->tile, 1, MAZE_MAX_EXPORTED_TILE, usual->tile);
+  maze_spin_button_set_up (self->tile, 1, MAZE_MAX_EXPORTED_TILE, suggest_tile (usual));
 
   self->workspace = g_object_ref (workspace);
   update (self);

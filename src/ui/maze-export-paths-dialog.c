@@ -6,12 +6,14 @@
 #include "model/maze-navigation.h"
 #include "model/maze-path-export.h"
 #include "ui/maze-dialogs.h"
+#include "ui/maze-settings.h"
 #include "ui/maze-widgets.h"
 #include "ui/maze-window-files.h"
 
 #include <glib/gi18n.h>
 
 #define SUGGESTED_PATHS 1000
+#define SAMPLE_STEPS 100
 
 struct _MazeExportPathsDialog
 {
@@ -22,6 +24,8 @@ struct _MazeExportPathsDialog
   GtkEditable *first;
   GtkEditable *last;
   GtkDropDown *notation;
+  GtkCheckButton *from_zero;
+  GtkLabel *sample;
   GtkLabel *verdict;
   GtkWidget *export_button;
 };
@@ -56,10 +60,38 @@ read_range (MazeExportPathsDialog *self, mpz_t first)
   return 0;
 }
 
+/* How a path begins, in the notation that is chosen. */
+static void
+show_sample (MazeExportPathsDialog *self)
+{
+  const MazeNotation *notation = &maze_notations[gtk_drop_down_get_selected (self->notation)];
+  const MazeGrid *grid = maze_model_get_grid (maze_workspace_get_model (self->workspace));
+  g_autoptr (MazePathItem) item =
+      g_list_model_get_item (G_LIST_MODEL (maze_workspace_get_path_list (self->workspace)), 0);
+  g_autoptr (MazePath) path = item != NULL && notation != maze_notation_find ("grid")
+                                  ? maze_route_build_path (maze_path_item_get_route (item))
+                                  : NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (path != NULL)
+    {
+      guint steps = MIN (path->steps, SAMPLE_STEPS);
+      g_autoptr (MazePath) beginning =
+          maze_path_new_take (path->start, g_memdup2 (path->moves, steps), steps);
+
+      notation->write (beginning, grid, !gtk_check_button_get_active (self->from_zero), text);
+    }
+  gtk_label_set_label (self->sample, text->str);
+}
+
 static void
 update (MazeExportPathsDialog *self)
 {
   g_auto (MazeBig) first = maze_big_new ();
+
+  if (self->workspace == NULL)
+    return;
+  show_sample (self);
 
   gtk_widget_set_sensitive (self->export_button, read_range (self, first.value) > 0);
 }
@@ -109,6 +141,8 @@ maze_export_paths_dialog_class_init (MazeExportPathsDialogClass *klass)
   maze_class_bind (klass, MazeExportPathsDialog, first);
   maze_class_bind (klass, MazeExportPathsDialog, last);
   maze_class_bind (klass, MazeExportPathsDialog, notation);
+  maze_class_bind (klass, MazeExportPathsDialog, from_zero);
+  maze_class_bind (klass, MazeExportPathsDialog, sample);
   maze_class_bind (klass, MazeExportPathsDialog, verdict);
   maze_class_bind (klass, MazeExportPathsDialog, export_button);
   maze_class_bind_callback (klass, update);
@@ -120,6 +154,8 @@ maze_export_paths_dialog_init (MazeExportPathsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   MAZE_DROP_DOWN_FILL (self->notation, maze_notations, maze_n_notations);
+  g_settings_bind (maze_settings_get (), "count-from-zero", self->from_zero, "active",
+                   G_SETTINGS_BIND_DEFAULT);
 }
 
 static void

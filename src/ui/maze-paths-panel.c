@@ -96,6 +96,19 @@ maze_paths_panel_ask_for_number (MazePathsPanel *self)
   maze_summary_focus_entry (self->summary);
 }
 
+/* Tab leaves the list, which may have no end. The arrows move in it. */
+static gboolean
+maze_paths_panel_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MazePathsPanel *self = MAZE_PATHS_PANEL (widget);
+
+  if (gtk_widget_get_focus_child (widget) != GTK_WIDGET (self->scroller) ||
+      direction > GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (maze_paths_panel_parent_class)->focus (widget, direction);
+  return direction == GTK_DIR_TAB_BACKWARD &&
+         gtk_widget_child_focus (GTK_WIDGET (self->summary), direction);
+}
+
 static void
 maze_paths_panel_dispose (GObject *object)
 {
@@ -110,6 +123,7 @@ static void
 maze_paths_panel_class_init (MazePathsPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_paths_panel_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = maze_paths_panel_focus;
   g_type_ensure (MAZE_TYPE_SUMMARY);
   maze_class_set_template (klass, "maze-paths-panel.ui");
   maze_class_bind (klass, MazePathsPanel, summary);

@@ -37,8 +37,10 @@ G_DEFINE_FINAL_TYPE (MazePlayView, maze_play_view, GTK_TYPE_DRAWING_AREA)
 const MazePalette *
 maze_play_view_get_palette (MazePlayView *self)
 {
-  return self->theme->palette != NULL ? self->theme->palette
-                                      : maze_workspace_get_choices (self->workspace)->palette;
+  const MazePalette *plain = maze_workspace_get_choices (self->workspace)->palette;
+  gboolean is_stark = plain == &maze_palette_stark_light || plain == &maze_palette_stark_dark;
+
+  return self->theme->palette == NULL || is_stark ? plain : self->theme->palette;
 }
 
 static void

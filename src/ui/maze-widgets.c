@@ -9,6 +9,8 @@
 /* In characters of a number. */
 #define LONGEST_UNBROKEN 12
 
+#define TALLEST_LIST 600
+
 void
 maze_label_printf (GtkLabel *label, const char *format, ...)
 {
@@ -107,11 +109,24 @@ maze_read_arrow (guint keyval, MazeDirection *move)
   return FALSE;
 }
 
+/* GTK shows a dozen rows, with no sign that there are more. */
+static void
+make_list_taller (GtkWidget *widget)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (widget), TALLEST_LIST);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    make_list_taller (child);
+}
+
 void
 maze_drop_down_fill (GtkDropDown *drop_down, const char *const *first_title, gsize row_size,
                      guint n_rows)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  make_list_taller (GTK_WIDGET (drop_down));
 
   for (guint i = 0; i < n_rows; i++)
     gtk_string_list_append (titles, _ (G_STRUCT_MEMBER (const char *, first_title, i *row_size)));

@@ -36,6 +36,7 @@ struct _MazeWindow
 
   GtkLabel *name_label;
   GtkMenuButton *recent_button;
+  GtkMenuButton *menu_button;
   MazeToolbar *toolbar;
   MazePlayPage *play_page;
   GtkWidget *workshop;

@@ -9,6 +9,31 @@
 
 G_DEFINE_FINAL_TYPE (MazeWindow, maze_window, GTK_TYPE_APPLICATION_WINDOW)
 
+/* The keys of a mode are its drawing area's. */
+static void
+focus_maze (MazeWindow *self)
+{
+  gtk_widget_grab_focus (self->shown_mode == MAZE_MODE_PLAY ? GTK_WIDGET (self->play_page)
+                                                            : GTK_WIDGET (self->canvas));
+}
+
+static gboolean
+rescue_focus (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    focus_maze (MAZE_WINDOW (window));
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 leaves the focus inside a menu that has shown a submenu, and then no key works. */
+static void
+on_menu_closed (MazeWindow *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), rescue_focus, NULL, NULL);
+}
+
 static void
 show_mode (MazeWindow *self, MazeMode mode)
 {
@@ -17,13 +42,12 @@ show_mode (MazeWindow *self, MazeMode mode)
   if (mode == self->shown_mode)
     return;
 
-  /* The keys of a mode are its drawing area's. */
   self->shown_mode = mode;
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->play_page), is_play);
   gtk_widget_set_visible (GTK_WIDGET (self->toolbar), !is_play);
   gtk_widget_set_visible (self->workshop, !is_play);
-  gtk_widget_grab_focus (is_play ? GTK_WIDGET (self->play_page) : GTK_WIDGET (self->canvas));
+  focus_maze (self);
 }
 
 static void
@@ -117,6 +141,7 @@ maze_window_class_init (MazeWindowClass *klass)
   maze_class_set_template (klass, "maze-window.ui");
   maze_class_bind (klass, MazeWindow, name_label);
   maze_class_bind (klass, MazeWindow, recent_button);
+  maze_class_bind (klass, MazeWindow, menu_button);
   maze_class_bind (klass, MazeWindow, toolbar);
   maze_class_bind (klass, MazeWindow, play_page);
   maze_class_bind (klass, MazeWindow, workshop);
@@ -162,6 +187,7 @@ maze_window_init (MazeWindow *self)
 
   maze_listen (maze_workspace_get_model (self->workspace), "edited", forget_import, self);
   maze_listen (self->draft, "failed", maze_workspace_notify, self->workspace);
+  maze_listen (gtk_menu_button_get_popover (self->menu_button), "closed", on_menu_closed, self);
   gtk_menu_button_set_create_popup_func (self->recent_button, fill_recent_menu, NULL, NULL);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   maze_widget_mend_accessible_names (GTK_WIDGET (self));

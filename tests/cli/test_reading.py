@@ -221,6 +221,15 @@ class Guesses(Case):
         self.assertEqual(self.read("0 0 0\n0 0 0\n0 0 0\n"), ["S..", "...", "..G"])
         self.assertEqual(self.read("2 0 0\n0 0 0\n0 0 3\n"), ["S..", "...", "..G"])
 
+    def test_closed_matrix_is_walked_between_its_inner_corners(self):
+        self.assertEqual(self.read("1 1 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n"),
+                         ["####", "#S.#", "##G#", "####"])
+
+    def test_ones_that_join_the_corners_may_be_the_way(self):
+        rat = "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n"
+        self.assert_refused(rat, "whether 0 or 1", "--wall")
+        self.assertEqual(self.read(rat, "--wall", 0), ["S###", "..#.", "#.##", "...G"])
+
     def test_doubts_name_the_option_that_settles_them(self):
         letters = "YNY\nYYN\nNYY\n"
         self.assert_refused(letters, "which symbol is the wall", "--wall", "“N”")

@@ -65,6 +65,12 @@ test_round_trip (gconstpointer data)
       g_autoptr (MazeReading) reading = maze_read (bytes, NULL, &error);
       g_autofree char *text = test_document_to_text (document);
 
+      /* With no frame, walls may look like a way between the corners. Then the reader asks. */
+      if (reading != NULL && reading->doubt != NULL && !maze_grid_is_lattice (document->grid))
+        {
+          maze_reading_free (reading);
+          reading = maze_read (bytes, &(MazeHints){ .wall = (char *) "1" }, &error);
+        }
       if (reading == NULL || reading->doubt != NULL ||
           !has_same_walls (document->grid, reading->document->grid))
         g_error ("These walls did not come back:\n%s", text);

@@ -1,8 +1,9 @@
 """For those who use a screen reader, the keyboard alone, or another language."""
 import re
 
+import pyatspi
 import tap
-from driver import WindowCase, children, look_for, windows
+from driver import WindowCase, active_title, children, look_for, windows
 
 RING = "S..\n.#.\n..G\n"
 CONTROLS = {"push button", "button", "toggle button", "check box", "radio button", "combo box",
@@ -58,6 +59,21 @@ class Access(WindowCase):
         self.wait(lambda: look_for("Row ?, column ?*Open*"), "the cursor to be told")
         self.key("alt+3", "Down")
         self.wait(lambda: look_for("Row 2, column 1*down, up*"), "the player to be told")
+
+    def test_keys_work_after_a_submenu(self):
+        self.start_with(RING)
+        self.key("F10")
+        self.find_in_menu("Preferences")
+        self.key("alt+r")
+        self.find_in_menu("Rulers")
+        self.key("Escape")
+        self.wait(lambda: self.key("F1") or active_title() == "Help", "F1 to work")
+
+    def test_tab_leaves_the_list_of_paths(self):
+        self.start_with("S...\n....\n....\n...G\n")
+        self.click("Path 2")
+        self.key("Tab")
+        self.wait(lambda: self.find("Zoom Out").getState().contains(pyatspi.STATE_FOCUSED), "focus")
 
     def test_help_needs_no_network(self):
         self.start_with(RING)
