@@ -6,8 +6,6 @@
 #include "edit/maze-operation.h"
 #include "generate/maze-grow.h"
 
-#include <glib/gi18n.h>
-
 /* From a tile on the edge of the area, inwards. */
 typedef struct
 {

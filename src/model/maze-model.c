@@ -151,12 +151,6 @@ maze_model_apply (MazeModel *self, MazeChange *change)
 }
 
 void
-maze_model_replace (MazeModel *self, MazeDocument *document)
-{
-  maze_model_apply (self, maze_change_new_replacement (document));
-}
-
-void
 maze_model_set_properties (MazeModel *self, const char *title, guint time_limit)
 {
   /* A title is one line of the file. */

@@ -41,9 +41,6 @@ void maze_model_mark_unsaved (MazeModel *self);
 /* Takes a change that is not made yet, and makes it. */
 void maze_model_apply (MazeModel *self, MazeChange *change);
 
-/* Takes document, as a step that can be undone. */
-void maze_model_replace (MazeModel *self, MazeDocument *document);
-
 /* As a step that can be undone. An empty title is none. */
 void maze_model_set_properties (MazeModel *self, const char *title, guint time_limit);
 

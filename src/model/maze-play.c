@@ -50,7 +50,6 @@ struct _MazePlay
   MazePilot replay;
   gboolean is_dealt;
   MazeDeal deal;
-  guint entrance;
   MazeWallStyle wall_style;
   gboolean was_helped;
   gboolean is_second_go;
@@ -176,7 +175,6 @@ finish_setup (gpointer owner, gpointer data, const GError *error)
 
   self->is_dealt = setup->document == NULL;
   self->deal = setup->deal;
-  self->entrance = setup->entrance;
   self->wall_style = setup->wall_style;
   self->was_helped = self->is_second_go = FALSE;
   begin_game (self, setup->round);
@@ -477,12 +475,6 @@ const MazeDeal *
 maze_play_get_deal (MazePlay *self)
 {
   return self->is_dealt && self->state != MAZE_PLAY_IDLE ? &self->deal : NULL;
-}
-
-guint
-maze_play_get_entrance (MazePlay *self)
-{
-  return self->entrance;
 }
 
 gboolean

@@ -49,8 +49,6 @@ const MazeGame *maze_play_get_game (MazePlay *self);
 /* NULL unless the game was dealt. */
 const MazeDeal *maze_play_get_deal (MazePlay *self);
 
-guint maze_play_get_entrance (MazePlay *self);
-
 /* Help stays with a maze through restarts, and so does having seen the result. */
 gboolean maze_play_was_helped (MazePlay *self);
 gboolean maze_play_is_second_go (MazePlay *self);

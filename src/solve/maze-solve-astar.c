@@ -92,7 +92,11 @@ G_ALWAYS_INLINE static inline gboolean
 run (Open *self, MazeSearch *search, const MazeTargets *targets, GError **error)
 {
   const MazeNeighbourOrder order = MAZE_TEXTBOOK_ORDER;
-  const MazeGrid grid = *search->grid;
+  const int stride = search->grid->stride;
+  const MazeGrid grid = {
+    .stride = stride,
+    .offsets = { [MAZE_DOWN] = stride, [MAZE_LEFT] = -1, [MAZE_RIGHT] = 1, [MAZE_UP] = -stride }
+  };
   guint32 entry;
 
   while (take_best (self, &entry))

@@ -13,6 +13,12 @@
 #define RING "S..\n.#.\n..G\n"
 
 static void
+replace (MazeModel *model, MazeDocument *document)
+{
+  maze_model_apply (model, maze_change_new_replacement (document));
+}
+
+static void
 make_random_change (MazeModel *model, MazeRandom *random)
 {
   static const MazeTile tools[] = { MAZE_TILE_WALL, MAZE_TILE_FLOOR, MAZE_TILE_ENTRANCE,
@@ -20,8 +26,8 @@ make_random_change (MazeModel *model, MazeRandom *random)
   guint kind = maze_random_below (random, 12);
 
   if (kind == 0)
-    maze_model_replace (model, test_generate ("prim", 5 + (int) maze_random_below (random, 6), 9,
-                                              maze_random_next (random), 1));
+    replace (model, test_generate ("prim", 5 + (int) maze_random_below (random, 6), 9,
+                                   maze_random_next (random), 1));
   else if (kind == 1)
     maze_model_undo (model);
   else if (kind == 2)
@@ -126,8 +132,7 @@ test_list_is_lazy (void)
 
   maze_census_set_seconds (maze_workspace_get_census (workspace), 0);
 
-  maze_model_replace (maze_workspace_get_model (workspace),
-                      maze_document_new (maze_grid_new_room (50, 50)));
+  replace (maze_workspace_get_model (workspace), maze_document_new (maze_grid_new_room (50, 50)));
   test_workspace_click (workspace, MAZE_TILE_ENTRANCE, 1, 1);
   test_workspace_click (workspace, MAZE_TILE_EXIT, 48, 48);
   test_settle ();
@@ -248,7 +253,7 @@ test_change_during_an_animation (void)
       g_autoptr (MazeWorkspace) workspace = test_workspace_new (RING);
       MazeModel *model = maze_workspace_get_model (workspace);
 
-      maze_model_replace (model, test_generate ("prim", 41, 41, 1, 5));
+      replace (model, test_generate ("prim", 41, 41, 1, 5));
       maze_workspace_solve (workspace);
       if (kind % 2 == 0)
         test_settle ();
@@ -347,7 +352,7 @@ test_workspace_may_go_during_work (void)
   gpointer model = maze_workspace_get_model (workspace);
 
   g_object_add_weak_pointer (model, &model);
-  maze_model_replace (model, test_generate ("prim", 301, 301, 1, 500));
+  replace (model, test_generate ("prim", 301, 301, 1, 500));
   maze_workspace_solve (workspace);
   maze_workspace_generate (workspace, FALSE);
   g_object_unref (workspace);
