@@ -7,12 +7,39 @@
 /* The doors are known ahead, so memory can fetch their cells this many turns early. */
 #define LOOK_AHEAD 16
 
+#define BATCH 64
+
 const MazeLesson maze_lesson_kruskal = {
   N_ ("Joins pieces at random, for an even texture"),
   N_ ("for each wall, in a random order:\n"
       "  if its cells are in two sets, open it and unite them\n"
       "  if they are in one, leave it"),
 };
+
+/* Fisher and Yates, for the doors from first to end. The places are drawn first, so that memory can
+ * fetch them all at once. */
+static void
+shuffle_in (MazeRandom *random, guint32 *doors, guint32 first, guint32 end)
+{
+  for (; first < end; first += BATCH)
+    {
+      guint32 places[BATCH];
+      guint32 count = MIN (end - first, BATCH);
+
+      for (guint32 i = 0; i < count; i++)
+        {
+          places[i] = maze_random_below (random, first + i + 1);
+          __builtin_prefetch (&doors[places[i]]);
+        }
+      for (guint32 i = 0; i < count; i++)
+        {
+          guint32 door = doors[first + i];
+
+          doors[first + i] = doors[places[i]];
+          doors[places[i]] = door;
+        }
+    }
+}
 
 /* A door is its cell << 1, plus 1 if it leads right and not down. */
 static guint32 *
@@ -23,6 +50,8 @@ shuffle_doors (MazeLattice *lattice, guint32 n_doors, MazeProgress *progress, GE
 
   for (int row = 0; row < lattice->rows; row++)
     {
+      guint32 first = count;
+
       if (!maze_progress_report (progress, count, 2 * (guint64) n_doors, error))
         return NULL;
 
@@ -32,14 +61,10 @@ shuffle_doors (MazeLattice *lattice, guint32 n_doors, MazeProgress *progress, GE
             guint32 cell = maze_lattice_cell (lattice, row, column);
             guint32 beyond = cell + (right ? 1 : lattice->stride);
 
-            if ((lattice->cells[cell] | lattice->cells[beyond]) & MAZE_CELL_BORDER)
-              continue;
-
-            guint32 place = maze_random_below (&lattice->random, count + 1);
-
-            doors[count++] = doors[place];
-            doors[place] = cell << 1 | right;
+            if (((lattice->cells[cell] | lattice->cells[beyond]) & MAZE_CELL_BORDER) == 0)
+              doors[count++] = cell << 1 | right;
           }
+      shuffle_in (&lattice->random, doors, first, count);
     }
   return g_steal_pointer (&doors);
 }
@@ -95,6 +120,7 @@ maze_carve_kruskal (MazeLattice *lattice, MazeProgress *progress, GError **error
       MazeDirection side = doors[i] & 1 ? MAZE_RIGHT : MAZE_DOWN;
       guint32 coming = doors[i + LOOK_AHEAD] >> 1;
 
+      __builtin_prefetch (&lattice->cells[coming]);
       __builtin_prefetch (&sets[coming]);
       __builtin_prefetch (&sets[coming + lattice->stride]);
 

@@ -59,7 +59,7 @@ maze_widget_set_css_class (GtkWidget *widget, const char *name, gboolean has_it)
 }
 
 void
-maze_widget_mend_accessible_names (GtkWidget *widget)
+maze_widget_mend_accessible_names (GtkWidget *widget) /* NOLINT(misc-no-recursion) */
 {
   if (GTK_IS_DROP_DOWN (widget))
     {
@@ -111,7 +111,7 @@ maze_read_arrow (guint keyval, MazeDirection *move)
 
 /* GTK shows a dozen rows, with no sign that there are more. */
 static void
-make_list_taller (GtkWidget *widget)
+make_list_taller (GtkWidget *widget) /* NOLINT(misc-no-recursion) */
 {
   if (GTK_IS_SCROLLED_WINDOW (widget))
     gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (widget), TALLEST_LIST);

@@ -1,2 +1,8 @@
 stress = executable('stress', 'stress.c', dependencies: [support_dep, ui_dep])
-test('stress', with_display, args: stress, depends: schemas, suite: 'window', kwargs: test_options)
+# Software GL leaks by itself.
+test('stress', with_display,
+  args: ['env', 'GDK_DEBUG=gl-disable', stress],
+  depends: schemas,
+  suite: 'window',
+  kwargs: test_options,
+)

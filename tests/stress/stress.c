@@ -167,7 +167,7 @@ watch (Stress *self, gpointer object)
 }
 
 static void
-watch_own_widgets (Stress *self, GtkWidget *widget)
+watch_own_widgets (Stress *self, GtkWidget *widget) /* NOLINT(misc-no-recursion) */
 {
   if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Maze"))
     watch (self, widget);

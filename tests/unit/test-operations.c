@@ -265,7 +265,7 @@ test_generating_inside_keeps_the_maze_joined (void)
 
 /* By trying every set of n walls from first on. */
 static gboolean
-can_be_opened (MazeGrid *grid, MazeIndex first, guint n)
+can_be_opened (MazeGrid *grid, MazeIndex first, guint n) /* NOLINT(misc-no-recursion) */
 {
   gboolean can = n == 0 && is_solvable (grid);
 

@@ -65,6 +65,15 @@ def text_of(node):
     return content.getText(0, content.characterCount)  # GTK 4.8 gives "" for an end of -1.
 
 
+def has_text(node, text):
+    """Whether an entry in node holds text. Lists of files are slow to walk, and hold none."""
+    role = node.getRoleName()
+    if role in ("text", "entry"):
+        return text_of(node) == text
+    return role not in ("list", "table", "tree table") and any(
+        has_text(child, text) for child in children(node))
+
+
 def place_of(node):
     """The left, top, width and height on the screen."""
     # GTK 4 has no screen coordinates, and asking for them logs a warning.
@@ -221,17 +230,26 @@ class WindowCase(unittest.TestCase):
     def choose_file(self, title, path):
         self.wait_for_window(title)
         self.find("*button:*Cancel*")
-        self.key("ctrl+l" if title.startswith("Open") else "ctrl+a")
-        run("xdotool", "type", "--delay", 25, path)
-        self.key("Delete")  # What the chooser added to complete it.
+
+        # Pasted, as the chooser completes what is typed, and may get ahead of the keys.
+        self.set_clipboard(os.fsencode(path))
+        if title.startswith("Open"):
+            self.key("ctrl+l")
+        self.wait(lambda: has_text(windows()[0], str(path)) or self.key("ctrl+a", "ctrl+v"),
+                  "the path to be pasted")
 
         # The chooser ignores Enter until it has looked at the folder.
         def is_accepted():
-            if active_title() not in (title, None):
+            if title not in self.titles():
                 return True
-            self.key("Return")
+            if active_title() == title:
+                self.key("Return")
             time.sleep(0.5)
         self.wait(is_accepted, "the chooser to close")
+
+        # When a dialog closes with its chooser, Openbox may give the focus to neither's parent.
+        if active_title() is None:
+            run("xdotool", "search", "--onlyvisible", "--name", "Mazewright$", "windowactivate")
 
     def saved_tiles(self, path):
         self.expect("Name of the maze", "• *")
