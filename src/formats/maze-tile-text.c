@@ -40,22 +40,22 @@ look_up (const MazeHints *hints, const char *symbol)
   return named[tile] != NULL ? MAZE_TILE_FLOOR : tile;
 }
 
-/* Sums in place of branches or a table, so that it is vectorised. */
+/* Masks in place of branches or a table, so that it is vectorised. */
 static gboolean
 read_clean_row (const guint8 *restrict text, gsize length, guint8 *restrict tiles)
 {
-  guint8 is_clean = TRUE;
+  guint8 least = G_MAXUINT8;
 
   for (gsize i = 0; i < length; i++)
     {
-      guint8 c = text[i];
-      guint8 tile = (c == '_' ? MAZE_TILE_OUTSIDE : 0) | (c == '.' ? MAZE_TILE_FLOOR : 0) |
-                    (c == 'S' ? MAZE_TILE_ENTRANCE : 0) | (c == 'G' ? MAZE_TILE_EXIT : 0);
+      guint8 known = 0; /* the tile plus 1, or 0 */
 
-      is_clean &= (tile != 0) | (c == '#');
-      tiles[i] = tile;
+      for (int tile = 0; tile < MAZE_N_TILES; tile++)
+        known += (guint8) - (text[i] == (guint8) MAZE_TILE_SYMBOLS[tile]) & (tile + 1);
+      least = MIN (least, known);
+      tiles[i] = known - 1;
     }
-  return is_clean;
+  return least > 0;
 }
 
 /* tiles has room for one more than the longest row. */

@@ -2,6 +2,7 @@
 
 #include "ui/maze-window-private.h"
 
+#include "ui/maze-column.h"
 #include "ui/maze-keys.h"
 #include "ui/maze-theme.h"
 #include "ui/maze-widgets.h"
@@ -127,6 +128,7 @@ maze_window_class_init (MazeWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = maze_window_close_request;
 
   g_type_ensure (MAZE_TYPE_CANVAS);
+  g_type_ensure (MAZE_TYPE_COLUMN);
   g_type_ensure (MAZE_TYPE_DRAWING_BAR);
   g_type_ensure (MAZE_TYPE_FACTS_PAGE);
   g_type_ensure (MAZE_TYPE_LESSON_PAGE);

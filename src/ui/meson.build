@@ -3,6 +3,7 @@ ui_sources = files(
   'maze-book-dialog.c',
   'maze-canvas-input.c',
   'maze-canvas.c',
+  'maze-column.c',
   'maze-dialogs.c',
   'maze-drawing-bar.c',
   'maze-examples-dialog.c',
