@@ -33,8 +33,8 @@ maze_trace_free (MazeTrace *self)
   g_free (self);
 }
 
-static void
-overflow (MazeTrace *self)
+void
+maze_trace_overflow (MazeTrace *self)
 {
   g_free (g_array_steal (self->events, NULL));
   g_free (g_byte_array_steal (self->lines, NULL));
@@ -48,7 +48,7 @@ void
 maze_trace_add (MazeTrace *self, MazeIndex index, MazeAspect aspect, guint32 value)
 {
   if (self->events->len == self->max_events)
-    overflow (self);
+    maze_trace_overflow (self);
   if (!self->overflowed)
     g_array_append_vals (self->events, &(MazeEvent){ index, aspect, FALSE, value }, 1);
 }
@@ -66,7 +66,7 @@ maze_trace_add_find (MazeTrace *self, guint number, MazePath *path, MazePath *be
 {
   self->n_found_steps += path->steps;
   if (self->n_found_steps / sizeof (MazeEvent) > self->max_events)
-    overflow (self);
+    maze_trace_overflow (self);
   if (!self->overflowed)
     g_array_append_vals (
         self->finds,
@@ -93,7 +93,7 @@ maze_trace_begin_tiles (MazeTrace *self, MazeGrid *grid)
   /* No generator gets by with fewer events than a quarter of the tiles. */
   if (grid->n_indices / 4 > self->max_events)
     {
-      overflow (self);
+      maze_trace_overflow (self);
       return;
     }
   self->start = maze_grid_make_writable (maze_grid_ref (grid));

@@ -79,4 +79,7 @@ void maze_trace_set_tile (MazeTrace *self, MazeIndex index, MazeTile tile);
 void maze_trace_catch_up (MazeTrace *self, const MazeGrid *grid, int first_row, int end_row,
                           guint line);
 
+/* Drops all events, and takes no more. */
+void maze_trace_overflow (MazeTrace *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeTrace, maze_trace_free)

@@ -5,6 +5,7 @@ core_sources = files(
   'maze-flood.c',
   'maze-grid.c',
   'maze-heap.c',
+  'maze-memory.c',
   'maze-numbers.c',
   'maze-path.c',
   'maze-progress.c',

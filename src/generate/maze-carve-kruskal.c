@@ -2,6 +2,8 @@
 
 #include "generate/maze-algorithms.h"
 
+#include "core/maze-memory.h"
+
 #include <string.h>
 
 /* The doors are known ahead, so memory can fetch their cells this many turns early. */
@@ -45,7 +47,7 @@ shuffle_in (MazeRandom *random, guint32 *doors, guint32 first, guint32 end)
 static guint32 *
 shuffle_doors (MazeLattice *lattice, guint32 n_doors, MazeProgress *progress, GError **error)
 {
-  g_autofree guint32 *doors = g_new0 (guint32, n_doors + LOOK_AHEAD);
+  g_autofree guint32 *doors = maze_allocate_scattered (n_doors + LOOK_AHEAD, sizeof (guint32));
   guint32 count = 0;
 
   for (int row = 0; row < lattice->rows; row++)
@@ -111,7 +113,7 @@ maze_carve_kruskal (MazeLattice *lattice, MazeProgress *progress, GError **error
     return FALSE;
 
   gsize n_sets = (gsize) (lattice->rows + 2) * lattice->stride;
-  g_autofree gint32 *sets = g_new (gint32, n_sets);
+  g_autofree gint32 *sets = maze_allocate_scattered (n_sets, sizeof (gint32));
 
   memset (sets, -1, n_sets * sizeof (gint32));
   for (guint32 i = 0; i < n_doors; i++)

@@ -2,6 +2,8 @@
 
 #include "generate/maze-lattice.h"
 
+#include "core/maze-memory.h"
+
 #include <string.h>
 
 MazeLattice *
@@ -22,7 +24,7 @@ maze_lattice_new (const MazeGrid *grid, guint64 seed)
 
   gsize n_bytes = (gsize) (self->rows + 2) * self->stride;
 
-  self->cells = memset (g_malloc (n_bytes), MAZE_CELL_BORDER, n_bytes);
+  self->cells = memset (maze_allocate_scattered (n_bytes, 1), MAZE_CELL_BORDER, n_bytes);
   for (int row = 0; row < self->rows; row++)
     memset (self->cells + maze_lattice_cell (self, row, 0), 0, self->columns);
   return self;

@@ -67,6 +67,12 @@ record_search (Run *run, MazeTrace *trace, MazeProgress *progress, GError **erro
             maze_solver_run (maze_solver_find ("bfs"), run->grid, NULL, progress, error)) == NULL))
     return FALSE;
 
+  /* It could not be kept, and the numbers for a viewer would take four bytes a tile. */
+  if (run->solution->visited > MAX_EVENTS)
+    {
+      maze_trace_overflow (trace);
+      return TRUE;
+    }
   maze_progress_begin_phase (progress, 0.3, 1);
 
   g_autoptr (MazeSolution) again =

@@ -68,7 +68,7 @@ measure_growth (guint target)
     {
       double time = time_best (read_maze, large);
 
-      g_print ("%-10s 4001×4001 %6.0f ms, %4.1f times that of 1001×1001\n",
+      g_print ("%-10s 4001x4001 %6.0f ms, %4.1f times that of 1001x1001\n",
                maze_target_get_names (target).name, time, time / time_best (read_maze, small));
     }
 }
@@ -86,7 +86,7 @@ measure_book (guint per_page)
 
   g_autoptr (GBytes) bytes = maze_book_write (book, NULL, NULL);
 
-  g_print ("Book of 100 mazes of 41×41 with answers, %u to a page: %.2f s, %zu kB\n", per_page,
+  g_print ("Book of 100 mazes of 41x41 with answers, %u to a page: %.2f s, %zu kB\n", per_page,
            g_timer_elapsed (timer, NULL), g_bytes_get_size (bytes) / 1000);
 }
 
@@ -98,13 +98,13 @@ main (void)
   double ours = time_best (read_maze, native);
   double copying = time_best (copy_and_count_lines, native);
 
-  g_print ("A .maze of 4001×4001: %.1f ms; copying and counting lines %.1f ms; %.1f times\n", ours,
+  g_print ("A .maze of 4001x4001: %.1f ms; copying and counting lines %.1f ms; %.1f times\n", ours,
            copying, ours / copying);
   measure_growth (MAZE_TARGET_PNG);
   for (guint target = MAZE_TARGET_FIRST_WRITER; target < maze_count_targets (); target++)
     measure_growth (target);
   measure_book (1);
   measure_book (6);
-  g_print ("SVG of 201×201: %zu kB\n", g_bytes_get_size (svg) / 1000);
+  g_print ("SVG of 201x201: %zu kB\n", g_bytes_get_size (svg) / 1000);
   return 0;
 }

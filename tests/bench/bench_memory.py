@@ -44,6 +44,26 @@ class Memory(WindowCase):
             self.report(f"{recipe}, panel closed again")
             self.stop()
 
+    def test_largest(self):
+        path = self.folder / "largest.maze"
+        self.start(G_SLICE="", GSETTINGS_BACKEND="memory")
+        self.key("F9", "ctrl+g")
+        self.wait_for_window("Generate a Maze")
+        for side in ("Rows", "Columns"):
+            self.fill("spin button:" + side, 10001)
+        self.key("alt+g")
+        self.expect("Size", "10001*")
+        self.report("10001×10001, generated")
+        self.key("ctrl+s")
+        self.choose_file("Save As", path)
+        self.expect("Name of the maze", path.name)
+        self.report("10001×10001, saved")
+        self.act("open-recent", f"<'{path.as_uri()}'>")
+        self.report("10001×10001, opened over itself")
+        self.act("solve")
+        self.expect("Search result", "*too long to replay")
+        self.report("10001×10001, solved")
+
 
 if __name__ == "__main__":
     tap.main()
