@@ -97,6 +97,9 @@ class WindowCase(unittest.TestCase):
         self.folder = Path(folder.name)
         self.app = None
 
+        # Left on a button, it would open a tooltip, and GTK 4.8 warns of one behind a dialog.
+        run("xdotool", "mousemove", 0, 0)
+
     def write(self, name, text):
         path = self.folder / name
         path.write_text(text)

@@ -62,6 +62,15 @@ class Counting(WindowCase):
         self.paste_into_entry()
         self.expect("Go to path", "(1,1,2) (2,1,2) * (8,7,1) (8,8,0)")
 
+    def test_export_shows_how_positions_count(self):
+        self.start_with("S.\n.G\n")
+        self.expect("Path count", "2 paths")
+        self.act("export-paths")
+        self.wait_for_window("Export Paths")
+        self.expect("Preview", "1,1 DR")
+        self.key("alt+0")
+        self.expect("Preview", "0,0 DR")
+
     def test_export(self):
         maze = self.start_with(room(6))
         self.expect("Path count", "1,262,816 paths")
