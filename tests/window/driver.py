@@ -203,8 +203,14 @@ class WindowCase(unittest.TestCase):
         return subprocess.check_output(["xclip", "-o", "-selection", "clipboard", "-t", kind])
 
     def set_clipboard(self, data, kind="UTF8_STRING"):
-        subprocess.run(["xclip", "-selection", "clipboard", "-t", kind], input=data, check=True,
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        """Only for this test, as GTK 4.8 leaks once another program holds the clipboard."""
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard", "-t", kind],
+                                 stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
+                                 stderr=subprocess.DEVNULL)
+        self.addCleanup(owner.wait)
+        self.addCleanup(owner.kill)
+        with owner.stdin:
+            owner.stdin.write(data)
         self.wait(lambda: self.clipboard(kind) == data, "the clipboard")
 
     def locate(self, *tiles):
