@@ -39,8 +39,27 @@ support_dep = declare_dependency(
 )
 
 foreach name : [
-  'board', 'count', 'dialects', 'document', 'edit', 'formats', 'game', 'generate', 'ground', 'k-shortest', 'model', 'names',
-  'navigation', 'operations', 'picture-reading', 'play', 'render', 'saving', 'solve', 'solve-costs', 'writers',
+  'board',
+  'count',
+  'dialects',
+  'document',
+  'edit',
+  'formats',
+  'game',
+  'generate',
+  'ground',
+  'k-shortest',
+  'model',
+  'names',
+  'navigation',
+  'operations',
+  'picture-reading',
+  'play',
+  'render',
+  'saving',
+  'solve',
+  'solve-costs',
+  'writers',
 ]
   program = executable('test-' + name, 'unit' / 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'unit', kwargs: test_options)
@@ -59,7 +78,19 @@ endif
 if python.found()
   built = [app, cli, drag_source, schemas, translations[0]]
 
-  foreach suite, names : {'cli': ['cli', 'diagonals', 'limits', 'pictures', 'reading', 'reading_pictures', 'solving', 'writing'], 'project': ['install', 'project']}
+  foreach suite, names : {
+    'cli': [
+      'cli',
+      'diagonals',
+      'limits',
+      'pictures',
+      'reading',
+      'reading_pictures',
+      'solving',
+      'writing',
+    ],
+    'project': ['install', 'project'],
+  }
     foreach name : names
       test(name, python,
         args: files(suite / 'test_' + name + '.py'),
@@ -71,8 +102,20 @@ if python.found()
   endforeach
 
   foreach name : [
-    'access', 'beginning', 'costs', 'counting', 'desktop', 'dialogs', 'editing', 'files', 'importing', 'keeping', 'lab',
-    'making', 'paths', 'playing',
+    'access',
+    'beginning',
+    'costs',
+    'counting',
+    'desktop',
+    'dialogs',
+    'editing',
+    'files',
+    'importing',
+    'keeping',
+    'lab',
+    'making',
+    'paths',
+    'playing',
   ]
     test(name, with_display,
       args: [python.full_path(), files('window' / 'test_' + name + '.py')],
