@@ -6,6 +6,7 @@ render_sources = files(
   'maze-ground.c',
   'maze-look.c',
   'maze-monsters.c',
+  'maze-mouse-art.c',
   'maze-numerals.c',
   'maze-overlay.c',
   'maze-palette.c',
