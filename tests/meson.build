@@ -56,6 +56,7 @@ foreach name : [
   'picture-reading',
   'play',
   'render',
+  'run',
   'saving',
   'solve',
   'solve-costs',

@@ -15,11 +15,12 @@ cli_sources = files(
   'maze-options.c',
   'maze-output.c',
   'maze-picture-options.c',
+  'maze-program-options.c',
   'maze-recipe-options.c',
   'maze-scenario-run.c',
 )
 
 cli = executable('mazewright-cli', cli_sources,
-  dependencies: [paths_dep, export_dep, gio_unix_dep, json_dep],
+  dependencies: [paths_dep, export_dep, programs_dep, gio_unix_dep, json_dep],
   install: true,
 )

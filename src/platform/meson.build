@@ -3,6 +3,7 @@ platform_sources = files(
   'maze-file-lock.c',
   'maze-file-write.c',
   'maze-memory.c',
+  'maze-process-group.c',
   'maze-process.c',
 )
 
