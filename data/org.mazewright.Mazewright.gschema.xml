@@ -88,6 +88,14 @@
       <default>false</default>
       <summary>Whether only what the player has seen shows</summary>
     </key>
+    <key name="program-command" type="s">
+      <default>''</default>
+      <summary>The command of the program that was last tested</summary>
+    </key>
+    <key name="program-folder" type="s">
+      <default>''</default>
+      <summary>The folder in which that program starts</summary>
+    </key>
     <key name="last-game" type="s">
       <default>''</default>
       <summary>The code of the last game, which the next is like</summary>

@@ -46,6 +46,7 @@ model_sources = files(
   'play/maze-play.c',
   'play/maze-player-input.c',
   'play/maze-scores.c',
+  'programs/maze-program-choice.c',
 )
 
 examples = meson.project_source_root() / 'data' / 'examples'

@@ -9,6 +9,7 @@
 #include "ui/actions/maze-export-actions.h"
 #include "ui/actions/maze-open-actions.h"
 #include "ui/actions/maze-play-actions.h"
+#include "ui/actions/maze-program-actions.h"
 #include "ui/actions/maze-save-actions.h"
 #include "ui/actions/maze-view-actions.h"
 #include "ui/desktop/maze-settings.h"
@@ -37,6 +38,7 @@ maze_application_add_window (MazeApplication *self)
   maze_export_actions_add (window);
   maze_open_actions_add (window);
   maze_play_actions_add (window);
+  maze_program_actions_add (window);
   maze_save_actions_add (window);
   maze_view_actions_add (window);
   return window;

@@ -24,6 +24,7 @@
     <file>panels/maze-side-panel.ui</file>
     <file>panels/maze-summary.ui</file>
     <file>play/maze-play-page.ui</file>
+    <file>programs/maze-program-window.ui</file>
     <file>widgets/maze-notice.ui</file>
     <file>window/maze-status-bar.ui</file>
     <file>window/maze-toolbar.ui</file>

@@ -21,10 +21,10 @@ LAYERS = [["platform"], ["core"], ["solve", "paths"], ["game"], ["generate"],
 INNER_LAYERS = {
     "model": [["maze-captions", "maze-job", "maze-object", "maze-pace", "maze-product"],
               ["maze-activity", "maze-choices"], ["document"], ["analysis"], ["paths"],
-              ["output", "animation", "play"], ["maze-scene-source", "maze-shown-path"],
+              ["output", "animation", "play", "programs"], ["maze-scene-source", "maze-shown-path"],
               ["maze-workspace"]],
-    "ui": [["widgets"], ["desktop"], ["canvas", "dialogs", "panels", "play"], ["window"],
-           ["actions"], ["maze-application"], ["main"]],
+    "ui": [["widgets"], ["desktop"], ["canvas", "dialogs", "panels", "play"], ["programs"],
+           ["window"], ["actions"], ["maze-application"], ["main"]],
 }
 GENERATED = ["maze-example-files", "maze-resources"]
 

@@ -73,6 +73,15 @@ maze_file_chooser_open_async (GtkWindow *parent, const char *title, MazeFileKind
   maze_dialog_ask_async (new_opener (title, kind, near), parent, callback, user_data);
 }
 
+void
+maze_file_chooser_folder_async (GtkWindow *parent, const char *title, GFile *near,
+                                GAsyncReadyCallback callback, gpointer user_data)
+{
+  maze_dialog_ask_async (
+      new_chooser (title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("_Select"), near), parent,
+      callback, user_data);
+}
+
 GFile *
 maze_file_chooser_finish (GAsyncResult *result, GError **error)
 {

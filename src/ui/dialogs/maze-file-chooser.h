@@ -24,6 +24,9 @@ void maze_file_chooser_save_async (GtkWindow *parent, GFile *near, const char *n
 void maze_file_chooser_export_async (GtkWindow *parent, GFile *near, const char *name,
                                      GAsyncReadyCallback callback, gpointer user_data);
 
+void maze_file_chooser_folder_async (GtkWindow *parent, const char *title, GFile *near,
+                                     GAsyncReadyCallback callback, gpointer user_data);
+
 GFile *maze_file_chooser_finish (GAsyncResult *result, GError **error);
 
 void maze_file_chooser_open_several_async (GtkWindow *parent, const char *title, MazeFileKind kind,
