@@ -11,6 +11,7 @@ cli_sources = files(
   'maze-destination.c',
   'maze-give-up.c',
   'maze-input.c',
+  'maze-marking-options.c',
   'maze-meter.c',
   'maze-options.c',
   'maze-output.c',
@@ -21,6 +22,6 @@ cli_sources = files(
 )
 
 cli = executable('mazewright-cli', cli_sources,
-  dependencies: [paths_dep, export_dep, programs_dep, gio_unix_dep, json_dep],
+  dependencies: [marking_dep, paths_dep, export_dep, programs_dep, gio_unix_dep, json_dep],
   install: true,
 )

@@ -1,6 +1,4 @@
 formats_sources = files(
-  'maze-answer-words.c',
-  'maze-answer.c',
   'maze-cells.c',
   'maze-end-guess.c',
   'maze-file.c',

@@ -55,7 +55,7 @@ example_files = gnome.compile_resources('maze-example-files', examples / 'exampl
   source_dir: examples,
 )
 
-model_needs = [paths_dep, edit_dep, export_dep, programs_dep]
+model_needs = [marking_dep, paths_dep, edit_dep, export_dep, programs_dep]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, example_files,
     dependencies: model_needs,

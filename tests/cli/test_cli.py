@@ -181,7 +181,7 @@ class Check(Case):
             with self.subTest(text.replace("\n", " ")):
                 self.assertEqual(self.answers("check", "--moves", text, maze=RING), [{
                     "valid": True, "steps": 4, "shortest_steps": 4, "first_wrong_step": None,
-                    "reason": None, "cost": 4}])
+                    "reason": None, "cost": 4, "cheapest_cost": 4, "notes": []}])
 
     def test_first_wrong_step(self):
         for text, step, word in (("RD", 2, "wall"), ("U", 1, "leaves"), ("RL", 2, "twice"),

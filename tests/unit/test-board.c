@@ -4,8 +4,8 @@
 
 #include "core/maze-facts.h"
 #include "core/maze-step.h"
-#include "formats/maze-answer.h"
 #include "formats/maze-notation.h"
+#include "marking/maze-marker.h"
 #include "paths/count/maze-count.h"
 #include "paths/list/maze-k-shortest.h"
 #include "solve/maze-solver.h"
@@ -82,9 +82,12 @@ check_marking (MazeGrid *grid)
 
         maze_notations[kind / 2].write (paths->pdata[i], grid, origin, text);
 
-        g_autoptr (MazeAnswer) answer = maze_answer_check (grid, text->str, origin);
+        g_autoptr (GBytes) bytes = g_bytes_new (text->str, text->len);
+        g_autoptr (MazeVerdict) verdict = maze_mark (
+            grid, bytes, (MazeMarkingRules){ .origin = origin, .is_strict = TRUE }, NULL, NULL);
+        const MazeAttempt *answer = verdict->attempt;
 
-        g_assert_cmpstr (answer->reason, ==, NULL);
+        g_assert_cmpint (verdict->fault, ==, MAZE_FAULT_NONE);
         g_assert_cmpint (test_compare_paths (answer->right_part, paths->pdata[i]), ==, 0);
         g_assert_cmpfloat_with_epsilon (maze_cost_to_double (answer->cost),
                                         add_up_cost (grid, paths->pdata[i]), 1e-12);

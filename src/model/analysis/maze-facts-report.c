@@ -34,7 +34,7 @@ findings_free (MazeFindings *findings)
   g_free (findings->distances);
   g_free (findings->tints);
   g_free (findings->marking);
-  g_clear_pointer (&findings->answer, maze_answer_free);
+  g_clear_pointer (&findings->verdict, maze_verdict_free);
   g_free (findings);
 }
 
@@ -84,9 +84,13 @@ inquire (gpointer data, MazeJob *job, GError **error)
   findings->facts = maze_facts_measure (inquiry->grid);
   if (*inquiry->text != '\0')
     {
-      findings->answer = maze_answer_check (inquiry->grid, inquiry->text, inquiry->origin);
-      findings->marking =
-          maze_answer_describe (findings->answer, findings->shortest_steps, inquiry->origin);
+      g_autoptr (GBytes) text = g_bytes_new (inquiry->text, strlen (inquiry->text));
+
+      findings->verdict = maze_mark (
+          inquiry->grid, text, (MazeMarkingRules){ .origin = inquiry->origin }, progress, error);
+      if (findings->verdict == NULL)
+        return FALSE;
+      findings->marking = g_strdup (findings->verdict->sentence);
     }
   return !inquiry->wants_distances || measure_distances (inquiry->grid, findings, progress, error);
 }
@@ -127,19 +131,20 @@ maze_facts_report_get_findings (MazeFactsReport *self)
 void
 maze_facts_report_fill_scene (MazeFactsReport *self, MazeScene *scene)
 {
-  const MazeAnswer *answer = self->findings != NULL ? self->findings->answer : NULL;
+  const MazeVerdict *verdict = self->findings != NULL ? self->findings->verdict : NULL;
+  MazeAttempt *answer = verdict != NULL ? verdict->attempt : NULL;
 
   if (self->findings != NULL && self->findings->distances != NULL)
     {
       scene->tints = self->findings->tints;
       scene->g = self->findings->distances;
     }
-  if (answer != NULL && answer->is_readable)
+  if (answer != NULL)
     {
       scene->path = answer->right_part;
       scene->previous_path = NULL;
       scene->shows_marker = FALSE;
-      scene->wrong_tile = answer->reason != NULL ? &answer->wrong_tile : NULL;
+      scene->wrong_tile = answer->fault != MAZE_FAULT_NONE ? &answer->wrong_tile : NULL;
     }
 }
 

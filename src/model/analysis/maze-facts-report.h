@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/maze-facts.h"
-#include "formats/maze-answer.h"
+#include "marking/maze-marker.h"
 #include "model/analysis/maze-analysis.h"
 #include "render/maze-scene.h"
 
@@ -22,9 +22,8 @@ typedef struct
   guint32 *distances; /* as maze_distances_measure() gives them */
   guint8 *tints;
   guint greatest_distance;
-  MazeAnswer *answer;
+  MazeVerdict *verdict;
   char *marking; /* in words */
-
 } MazeFindings;
 
 /* NULL until they are known. */

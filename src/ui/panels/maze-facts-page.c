@@ -52,7 +52,8 @@ show_findings (MazeFactsPage *self, const MazeFindings *findings)
   gtk_widget_set_visible (GTK_WIDGET (self->distance_key), findings->distances != NULL);
   gtk_label_set_label (self->marking, findings->marking);
   maze_widget_set_css_class (GTK_WIDGET (self->marking), "error",
-                             findings->answer != NULL && findings->answer->reason != NULL);
+                             findings->verdict != NULL &&
+                                 findings->verdict->fault != MAZE_FAULT_NONE);
 }
 
 /* The old findings stay, dimmed, until the new ones are there. */

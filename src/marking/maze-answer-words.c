@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "formats/maze-answer-words.h"
+#include "marking/maze-answer-words.h"
 
 #include <string.h>
 

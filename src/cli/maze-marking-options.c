@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/maze-marking-options.h"
+
+#include "cli/maze-options.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *name;
+} goals[] = {
+  [MAZE_GOAL_ANY_PATH] = { "path" },
+  [MAZE_GOAL_SHORTEST] = { "shortest" },
+  [MAZE_GOAL_CHEAPEST] = { "cheapest" },
+  [MAZE_GOAL_ALL_PATHS] = { "all" },
+};
+
+void
+maze_marking_options_add (MazeMarkingOptions *self, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "expect", 0, 0, G_OPTION_ARG_STRING, &self->expect,
+      N_ ("What an answer must give (default: path)"), "path|shortest|cheapest|all" },
+    { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("Expect a list of all paths, in any order") },
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &self->strict,
+      N_ ("Assume nothing about how an answer is written") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+gboolean
+maze_marking_options_read (const MazeMarkingOptions *self, int origin, MazeMarkingRules *rules,
+                           GError **error)
+{
+  g_autofree char *names = MAZE_LIST_NAMES (goals, G_N_ELEMENTS (goals));
+
+  *rules = (MazeMarkingRules){ self->all ? MAZE_GOAL_ALL_PATHS : MAZE_GOAL_ANY_PATH, origin,
+                               self->strict };
+  if (self->expect == NULL)
+    return TRUE;
+  if (self->all)
+    return maze_fail_usage (error, _ ("Give --all or --expect, not both"));
+  for (rules->goal = 0; rules->goal < G_N_ELEMENTS (goals); rules->goal++)
+    if (g_str_equal (goals[rules->goal].name, self->expect))
+      return TRUE;
+  return maze_fail_choice (error, "--expect", self->expect, names);
+}
+
+void
+maze_marking_options_clear (MazeMarkingOptions *self)
+{
+  g_free (self->expect);
+}

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "marking/maze-itinerary.h"
+
+#include "core/maze-step.h"
+#include "formats/maze-notation.h"
+
+MazeCompass
+maze_compass_clockwise (const MazeGrid *grid, int first)
+{
+  MazeCompass self = { 0 };
+
+  for (MazeDirection move = 0; move < grid->board->n_moves; move++)
+    self.numbers[move] = maze_notation_number_move (grid, move) - 1 + first;
+  return self;
+}
+
+MazeItinerary *
+maze_itinerary_new (void)
+{
+  MazeItinerary *self = g_new0 (MazeItinerary, 1);
+
+  self->stops = g_array_new (FALSE, FALSE, sizeof (MazeStop));
+  return self;
+}
+
+void
+maze_itinerary_free (MazeItinerary *self)
+{
+  g_array_unref (self->stops);
+  g_free (self);
+}
+
+void
+maze_itinerary_add_moves (MazeItinerary *self, const GByteArray *moves)
+{
+  MazeStop stop = { .claim = MAZE_NO_CLAIM };
+
+  if (self->stops->len == 0)
+    {
+      self->is_adrift = TRUE;
+      g_array_append_val (self->stops, stop);
+    }
+  stop.tile = maze_itinerary_get_last (self)->tile;
+  for (guint i = 0; i < moves->len; i++)
+    {
+      stop.tile = maze_position_step (stop.tile, moves->data[i]);
+      g_array_append_val (self->stops, stop);
+    }
+}
+
+static gboolean
+claims (const MazeStop *stop, const MazeCompass *compass, MazeDirection move)
+{
+  return stop->claim == MAZE_NAMED_CLAIM (move) || stop->claim == compass->numbers[move];
+}
+
+/* Many books leave the exit out of their triples, since the last direction leads there. */
+static gboolean
+find_implied_stop (const MazeStop *last, const MazeGrid *grid, const MazeCompass *compass,
+                   MazeStop *implied)
+{
+  if (maze_grid_get (grid, last->tile) != MAZE_TILE_EXIT)
+    for (MazeDirection move = 0; move < grid->board->n_moves; move++)
+      if (claims (last, compass, move))
+        {
+          *implied = (MazeStop){ maze_position_step (last->tile, move), MAZE_NO_CLAIM };
+          return TRUE;
+        }
+  return FALSE;
+}
+
+static MazeFault
+judge_step (const MazeGrid *grid, const MazeCompass *compass, GHashTable *trodden,
+            const MazeStop *from, MazePosition to, guint8 *move)
+{
+  MazeTile tile = maze_grid_get (grid, to);
+  MazeDirection way;
+
+  if (maze_grid_get (grid, from->tile) == MAZE_TILE_EXIT)
+    return MAZE_FAULT_PAST_EXIT;
+  if (!maze_position_find_direction (from->tile, to, &way) || way >= grid->board->n_moves)
+    return MAZE_FAULT_JUMP;
+  *move = way;
+  if (from->claim != MAZE_NO_CLAIM && !claims (from, compass, way))
+    return MAZE_FAULT_WRONG_DIRECTION;
+  if (!maze_grid_contains (grid, to))
+    return MAZE_FAULT_OUTSIDE;
+  if (!maze_tile_is_open (tile))
+    return MAZE_FAULT_WALL;
+  if (!maze_grid_can_step (grid, maze_grid_index (grid, from->tile), way))
+    return MAZE_FAULT_CORNER;
+  if (!g_hash_table_add (trodden, GUINT_TO_POINTER (maze_grid_index (grid, to))))
+    return MAZE_FAULT_REVISIT;
+  return tile == MAZE_TILE_ENTRANCE ? MAZE_FAULT_OTHER_ENTRANCE : MAZE_FAULT_NONE;
+}
+
+static MazeStop
+get_shifted (const MazeItinerary *self, guint i, MazePosition shift)
+{
+  MazeStop stop = *maze_itinerary_get (self, i);
+
+  stop.tile.row += shift.row;
+  stop.tile.column += shift.column;
+  return stop;
+}
+
+static MazeAttempt *
+walk_from (const MazeItinerary *self, MazePosition shift, const MazeGrid *grid,
+           const MazeCompass *compass)
+{
+  MazeAttempt *attempt = g_new0 (MazeAttempt, 1);
+  MazeStop here = get_shifted (self, 0, shift);
+  MazePosition start = here.tile;
+  MazeStop implied = { 0 };
+
+  attempt->steps = self->stops->len - 1 +
+                   find_implied_stop (maze_itinerary_get_last (self), grid, compass, &implied);
+  attempt->wrong_tile = start;
+  if (maze_grid_get (grid, start) != MAZE_TILE_ENTRANCE)
+    {
+      attempt->fault = MAZE_FAULT_WRONG_START;
+      return attempt;
+    }
+
+  g_autoptr (GHashTable) trodden = g_hash_table_new (NULL, NULL);
+  guint8 *moves = g_malloc (attempt->steps + 1);
+  guint n_right = 0;
+
+  g_hash_table_add (trodden, GUINT_TO_POINTER (maze_grid_index (grid, start)));
+  for (; n_right < attempt->steps; n_right++)
+    {
+      MazeStop next =
+          n_right + 1 < self->stops->len ? get_shifted (self, n_right + 1, shift) : implied;
+
+      attempt->wrong_tile = next.tile;
+      attempt->fault = judge_step (grid, compass, trodden, &here, next.tile, &moves[n_right]);
+      if (attempt->fault != MAZE_FAULT_NONE)
+        break;
+      here = next;
+    }
+  if (attempt->fault == MAZE_FAULT_NONE && maze_grid_get (grid, here.tile) != MAZE_TILE_EXIT)
+    attempt->fault = MAZE_FAULT_STOPS_SHORT;
+  attempt->right_part = maze_path_new_take (start, moves, n_right);
+  if (attempt->fault == MAZE_FAULT_NONE)
+    attempt->cost = maze_path_get_cost (attempt->right_part, grid);
+  else
+    attempt->first_wrong_step = n_right + 1;
+  return attempt;
+}
+
+MazeAttempt *
+maze_itinerary_walk (const MazeItinerary *self, const MazeGrid *grid, const MazeCompass *compass)
+{
+  MazeAttempt *best = NULL;
+
+  for (guint i = 0; self->is_adrift && i < grid->entrances->len; i++)
+    {
+      MazePosition start = maze_grid_position (grid, g_array_index (grid->entrances, MazeIndex, i));
+      g_autoptr (MazeAttempt) attempt = walk_from (self, start, grid, compass);
+
+      if (best == NULL || attempt->fault == MAZE_FAULT_NONE ||
+          attempt->first_wrong_step > best->first_wrong_step)
+        {
+          g_clear_pointer (&best, maze_attempt_free);
+          best = g_steal_pointer (&attempt);
+        }
+      if (best->fault == MAZE_FAULT_NONE)
+        break;
+    }
+  return best != NULL ? best : walk_from (self, (MazePosition){ 0, 0 }, grid, compass);
+}

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "marking/maze-verdict.h"
+
+/* What a stop may say of the way on: nothing, a number from -1 up, or a direction by name. */
+#define MAZE_NO_CLAIM G_MININT
+#define MAZE_NAMED_CLAIM(move) (MAZE_NO_CLAIM + 1 + (int) (move))
+
+typedef struct
+{
+  MazePosition tile;
+  int claim;
+} MazeStop;
+
+/* The number that stands for each MazeDirection in triples. */
+typedef struct
+{
+  int numbers[MAZE_MAX_MOVES];
+} MazeCompass;
+
+/* Clockwise from first for east. */
+MazeCompass maze_compass_clockwise (const MazeGrid *grid, int first);
+
+/* A path as someone wrote it, which may go anywhere. */
+typedef struct
+{
+  GArray *stops;      /* MazeStop; at least one */
+  gboolean is_adrift; /* it gave moves alone, so the stops count from whichever entrance it means */
+} MazeItinerary;
+
+MazeItinerary *maze_itinerary_new (void);
+void maze_itinerary_free (MazeItinerary *self);
+
+static inline MazeStop *
+maze_itinerary_get (const MazeItinerary *self, guint i)
+{
+  return &g_array_index (self->stops, MazeStop, i);
+}
+
+static inline MazeStop *
+maze_itinerary_get_last (const MazeItinerary *self)
+{
+  return maze_itinerary_get (self, self->stops->len - 1);
+}
+
+/* Adds a stop for each move. One with no stop yet is then adrift. */
+void maze_itinerary_add_moves (MazeItinerary *self, const GByteArray *moves);
+
+/* Follows it through the maze up to its first fault. One that is adrift gets the entrance
+ * from which it comes furthest. */
+MazeAttempt *maze_itinerary_walk (const MazeItinerary *self, const MazeGrid *grid,
+                                  const MazeCompass *compass);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeItinerary, maze_itinerary_free)
