@@ -26,6 +26,8 @@ static const struct
   { "convert", N_ ("IN OUT"), N_ ("Write a maze in another format, or as a picture"),
     maze_command_convert },
   { "book", N_ ("[FILE…]"), N_ ("Make a puzzle book"), maze_command_book },
+  { "mouse", N_ ("FILE… -- PROGRAM…"), N_ ("Run a micromouse program written for mms"),
+    maze_command_mouse },
 };
 
 static void

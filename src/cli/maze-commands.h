@@ -22,5 +22,6 @@ MazeCommand maze_command_convert;
 MazeCommand maze_command_count;
 MazeCommand maze_command_generate;
 MazeCommand maze_command_info;
+MazeCommand maze_command_mouse;
 MazeCommand maze_command_paths;
 MazeCommand maze_command_solve;

@@ -85,10 +85,15 @@ maze_input_parse (MazeInput *self, GOptionContext *context, const GOptionEntry *
 }
 
 gboolean
+maze_input_names_an_end (const MazeInput *self)
+{
+  return self->from != NULL || self->goal != NULL;
+}
+
+gboolean
 maze_input_leaves_open (const MazeInput *self, MazeDiagonals diagonals)
 {
-  return self->from == NULL && self->goal == NULL &&
-         (!self->sets_diagonals || self->diagonals == diagonals);
+  return !maze_input_names_an_end (self) && (!self->sets_diagonals || self->diagonals == diagonals);
 }
 
 GBytes *
@@ -201,7 +206,7 @@ maze_input_read_file (MazeInput *self, const char *name, GError **error)
                         g_array_index (self->reading->notes, MazeNote, i).translated);
   if (self->sets_diagonals)
     change_diagonals (self->document, self->diagonals, shown);
-  if (self->from != NULL || self->goal != NULL)
+  if (maze_input_names_an_end (self))
     g_clear_pointer (&self->document->properties->recipe, g_free);
   if (!find_tile (self, "--from", self->from, &from, error) ||
       !find_tile (self, "--goal", self->goal, &goal, error))

@@ -33,6 +33,9 @@ typedef struct
 gboolean maze_input_parse (MazeInput *self, GOptionContext *context, const GOptionEntry *options,
                            GStrv *arguments, GError **error);
 
+/* Whether --from or --goal was given. */
+gboolean maze_input_names_an_end (const MazeInput *self);
+
 /* Whether the options name no end, and no rule for diagonals but this one. */
 gboolean maze_input_leaves_open (const MazeInput *self, MazeDiagonals diagonals);
 

@@ -1,9 +1,16 @@
 programs_sources = files(
   'maze-program.c',
   'maze-run.c',
+  'mouse/maze-arena.c',
+  'mouse/maze-leash.c',
+  'mouse/maze-mouse-picture.c',
+  'mouse/maze-mouse-record.c',
+  'mouse/maze-mouse-request.c',
+  'mouse/maze-mouse-trial.c',
+  'mouse/maze-simulator.c',
 )
 
-programs_needs = [paths_dep, generate_dep, formats_dep]
+programs_needs = [paths_dep, generate_dep, formats_dep, render_dep]
 programs_dep = declare_dependency(
   link_with: static_library('programs', programs_sources,
     dependencies: programs_needs,
