@@ -88,7 +88,10 @@ print_json (const MazeSolution *solution, int origin)
     json_object_set_int_member (object, "turns", solution->path->turns);
   else
     json_object_set_null_member (object, "turns");
-  json_object_set_int_member (object, "visited", solution->visited);
+  json_object_set_int_member (object, "visited", solution->visited + solution->revisits);
+  json_object_set_int_member (object, "tiles_visited", solution->visited);
+  if (solution->steps_taken > 0)
+    json_object_set_int_member (object, "steps_taken", solution->steps_taken);
   json_object_set_double_member (object, "seconds", solution->seconds);
   maze_print_json (object);
 }
@@ -110,6 +113,8 @@ print_report (const MazeSolution *solution, const MazeInput *input, const MazeNo
     maze_print_field (has_costs ? _ ("Surely the cheapest") : _ ("Surely the shortest"), _ ("no"));
   maze_print_count_field (_ ("Turns"), solution->path->turns);
   maze_print_count_field (_ ("Tiles visited"), solution->visited);
+  if (solution->steps_taken > 0)
+    maze_print_count_field (_ ("Steps taken"), solution->steps_taken);
   maze_print_field (_ ("Time"), time);
 }
 

@@ -47,7 +47,7 @@ find_answer (const MazeQuery *query, MazeGrid *grid, const MazeSolver *solver,
       g_autoptr (MazeSolution) solution = maze_solver_run_again (solver, grid, options, memory);
 
       answer = (Answer){ solution->path != NULL, FALSE, maze_cost_to_double (solution->cost),
-                         solution->visited, solution->seconds };
+                         solution->visited + solution->revisits, solution->seconds };
     }
   answer.agrees = answer.is_found && fabs (answer.cost - query->expected) <= TOLERANCE;
   return answer;

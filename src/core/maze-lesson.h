@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/maze-trace.h"
 
 /* Which entry of an algorithm's list is the next to be used. */
 typedef enum
@@ -20,4 +20,9 @@ typedef struct
   const char *description;
   const char *pseudocode; /* a trace names its lines, from 1 */
   MazeListKind list;
+  const char *marks[MAZE_N_MARKS]; /* the names of those that it uses, unless they are the usual */
+  gboolean has_mouse;              /* which knows only the walls that it has seen */
 } MazeLesson;
+
+/* What a legend calls a MazeMark, translated; or NULL for one that the algorithm never sets. */
+const char *maze_lesson_name_mark (const MazeLesson *self, MazeMark mark);

@@ -11,8 +11,11 @@ typedef enum
   MAZE_MARK_NONE,
   MAZE_MARK_FRONTIER,
   MAZE_MARK_VISITED,
-  MAZE_MARK_ABANDONED,
+  MAZE_MARK_ABANDONED, /* backed out of */
+  MAZE_MARK_FILLED,
 } MazeMark;
+
+#define MAZE_N_MARKS 5
 
 /* What an event sets. All begin as 0, but for the tiles. */
 typedef enum
@@ -22,7 +25,17 @@ typedef enum
   MAZE_ASPECT_LISTED, /* when the tile joined the algorithm's list, from 1; 0 once it has left */
   MAZE_ASPECT_G,      /* a MazeAmount: the cost from where the search began */
   MAZE_ASPECT_H,      /* a MazeAmount: the cost that is thought to be left */
+  MAZE_ASPECT_NEXT,   /* 1 + the MazeDirection that will be tried next from the tile */
+  MAZE_ASPECT_SEEN,   /* 1 once a mouse knows whether the tile is a wall */
+  MAZE_ASPECT_MOUSE,  /* the mouse comes to the tile, and faces this MazeDirection */
 } MazeAspect;
+
+typedef struct
+{
+  MazeIndex index; /* 0 for no mouse */
+  MazeDirection heading;
+  gboolean is_in_cells; /* it stops only in the cells of a lattice, and its numbers count those */
+} MazeTracedMouse;
 
 typedef struct
 {
@@ -56,7 +69,9 @@ typedef struct
   GArray *finds;
   MazeGrid *start; /* only for a generator: the tiles before its first step */
   guint most_listed;
-  gboolean overflowed; /* there were too many events, and none is kept */
+  gboolean has_mouse;
+  gboolean is_in_cells; /* as in MazeTracedMouse */
+  gboolean overflowed;  /* there were too many events, and none is kept */
 
   /*< private >*/
   guint max_events;

@@ -8,6 +8,8 @@ core_sources = files(
   'maze-flood.c',
   'maze-grid.c',
   'maze-heap.c',
+  'maze-lesson.c',
+  'maze-neighbour-order.c',
   'maze-numbers.c',
   'maze-path.c',
   'maze-progress.c',

@@ -21,8 +21,12 @@
 static MazeColor
 get_tint_color (const MazePalette *palette, guint tint)
 {
-  const MazeColor colors[] = { palette->paper, palette->frontier, palette->visited,
-                               palette->abandoned, palette->unavoidable };
+  const MazeColor colors[] = { palette->paper,
+                               palette->frontier,
+                               palette->visited,
+                               palette->abandoned,
+                               maze_color_mix (palette->abandoned, palette->wall, 72),
+                               palette->unavoidable };
 
   return tint < G_N_ELEMENTS (colors) ? colors[tint] : palette->heats[MAZE_TINT_COLDEST - tint];
 }
@@ -42,7 +46,8 @@ MazeColor
 maze_look_get_color (MazeLook look, const MazeScene *scene)
 {
   const MazePalette *palette = scene->palette;
-  const MazeColor of_tiles[] = { scene->is_thumbnail ? palette->faint_wall : palette->wall,
+  MazeColor wall = scene->is_thumbnail ? palette->faint_wall : palette->wall;
+  const MazeColor of_tiles[] = { look.is_unseen ? maze_color_mix (palette->paper, wall, 56) : wall,
                                  palette->backdrop,
                                  get_floor_color (palette, look.tint, look.ground),
                                  palette->entrance, palette->exit };
@@ -92,7 +97,8 @@ draw_wall_lines (cairo_t *cr, MazeLook look, int size)
 {
   cairo_move_to (cr, size / 2.0, size / 2.0);
   cairo_close_path (cr);
-  draw_arms (cr, (MazeRibbon){ look.wall_arms }, LINE_WIDTH, size);
+  draw_arms (cr, (MazeRibbon){ look.wall_arms }, look.is_unseen ? LINE_WIDTH / 2 : LINE_WIDTH,
+             size);
   for (guint corner = 0; corner < G_N_ELEMENTS (maze_corners); corner++)
     if (look.solid_corners & 1 << corner)
       cairo_rectangle (cr, size / 2.0, size / 2.0,

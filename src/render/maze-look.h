@@ -25,7 +25,8 @@ typedef union
     guint32 ground : 4;        /* 0 for plain floor */
     guint32 has_numbers : 1;   /* of a search, which take the middle */
     guint32 arrow : 4;         /* 1 + MazeDirection, or 0 */
-    guint32 spare : 3;         /* named, so that it starts as zero */
+    guint32 is_unseen : 1;     /* a wall that a mouse does not know of */
+    guint32 spare : 2;         /* named, so that it starts as zero */
     MazeRibbon path;
     MazeRibbon previous;
   };

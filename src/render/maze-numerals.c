@@ -9,12 +9,20 @@
 #include <string.h>
 
 /* In pixels. */
+#define LEAST_TILE_FOR_NUMERALS 22
 #define LEAST_TILE_FOR_THREE 36
 
 #define N_DECIMALS 1
 
 /* As a share of the size of the text. */
 #define DIGIT_WIDTH 0.64
+
+typedef enum
+{
+  ON_FLOOR,
+  ON_PREVIOUS_PATH,
+  ON_PATH,
+} Underlay;
 
 /* Digits need no shaping, so Cairo's own text will do, and is many times as quick as Pango's. */
 static void
@@ -68,8 +76,8 @@ restore_badge (const MazeScene *scene, MazeIndex index, double x, double y, doub
 }
 
 static void
-draw_tile_numerals (const MazeScene *scene, MazeIndex index, double x, double y, double tile,
-                    cairo_t *cr)
+draw_tile_numerals (const MazeScene *scene, MazeIndex index, Underlay underlay, double x, double y,
+                    double tile, cairo_t *cr)
 {
   MazeAmount g = scene->g[index];
   MazeAmount h = scene->h != NULL ? scene->h[index] : MAZE_AMOUNT_NONE;
@@ -89,13 +97,15 @@ draw_tile_numerals (const MazeScene *scene, MazeIndex index, double x, double y,
   MazeAmountText total = maze_amount_format (f, N_DECIMALS);
   char parts[2 * sizeof total];
 
-  /* On paper of their own, as a path or a dark tint may lie under them. */
-  maze_set_faint_color (cr, scene->palette->paper, 0.72);
+  if (underlay == ON_FLOOR)
+    maze_set_faint_color (cr, scene->palette->paper, 0.72);
+  else
+    maze_set_color (cr, underlay == ON_PATH ? scene->palette->path : scene->palette->previous_path);
   cairo_new_path (cr);
   maze_art_fill_oval (cr, x, y, tile * (has_three || strlen (total.text) > 2 ? 0.44 : 0.3),
                       tile * (has_three ? 0.44 : 0.3));
   restore_badge (scene, index, x, y, tile, cr);
-  maze_set_color (cr, scene->palette->wall);
+  maze_set_color (cr, underlay == ON_PATH ? scene->palette->glyph : scene->palette->wall);
   write_in_tile (cr, total.text, x, y - (has_three ? tile * 0.14 : 0), tile * 0.38, tile);
   if (!has_three)
     return;
@@ -105,19 +115,64 @@ draw_tile_numerals (const MazeScene *scene, MazeIndex index, double x, double y,
   write_in_tile (cr, parts, x, y + tile * 0.2, tile * 0.26, tile);
 }
 
+/* A cell between thin walls has more room than its own tile. */
+static double
+measure_room (const MazeScene *scene, const MazeView *view)
+{
+  return view->tile * maze_scene_get_cell_size (scene);
+}
+
+gboolean
+maze_scene_shows_numerals (const MazeScene *scene, const MazeView *view)
+{
+  return scene->g != NULL && measure_room (scene, view) >= LEAST_TILE_FOR_NUMERALS;
+}
+
+static guint8 *
+find_underlay (guint8 *underlays, const MazeArea *area, MazePosition at)
+{
+  return &underlays[(gsize) (at.row - area->first.row) * maze_area_get_columns (*area) + at.column -
+                    area->first.column];
+}
+
+static void
+lay_path (guint8 *underlays, const MazeArea *area, const MazePath *path, Underlay underlay)
+{
+  for (guint first = 0; path != NULL && first <= path->steps; first += MAZE_PATH_MILESTONE_STEPS)
+    {
+      if (!maze_area_is_near (area, maze_path_get_position (path, first),
+                              MAZE_PATH_MILESTONE_STEPS))
+        continue;
+      for (guint step = first; step < first + MAZE_PATH_MILESTONE_STEPS && step <= path->steps;
+           step++)
+        {
+          MazePosition at = maze_path_get_position (path, step);
+
+          if (maze_area_is_near (area, at, 0))
+            *find_underlay (underlays, area, at) = underlay;
+        }
+    }
+}
+
 void
 maze_draw_numerals (const MazeScene *scene, const MazeView *view, cairo_t *cr)
 {
   MazeArea area = maze_view_get_visible (view);
 
-  if (scene->g == NULL || view->tile < MAZE_LEAST_TILE_FOR_NUMERALS)
+  if (!maze_scene_shows_numerals (scene, view) || maze_area_is_empty (area))
     return;
 
+  g_autofree guint8 *underlays =
+      g_malloc0_n (maze_area_get_rows (area), maze_area_get_columns (area));
+
+  lay_path (underlays, &area, scene->previous_path, ON_PREVIOUS_PATH);
+  lay_path (underlays, &area, scene->path, ON_PATH);
   for (MazePosition at = area.first; at.row < area.end.row; at.row++)
     for (at.column = area.first.column; at.column < area.end.column; at.column++)
       draw_tile_numerals (scene, maze_grid_index (scene->grid, at),
+                          *find_underlay (underlays, &area, at),
                           view->x + (at.column + 0.5) * view->tile,
-                          view->y + (at.row + 0.5) * view->tile, view->tile, cr);
+                          view->y + (at.row + 0.5) * view->tile, measure_room (scene, view), cr);
 }
 
 double

@@ -5,11 +5,12 @@
 #include "render/maze-scene.h"
 #include "render/maze-view.h"
 
-/* In pixels. */
-#define MAZE_LEAST_TILE_FOR_NUMERALS 26
+/* Whether the scene has a search's numbers, and view has the room for them. */
+gboolean maze_scene_shows_numerals (const MazeScene *scene, const MazeView *view);
 
 /* Writes the scene's g and h on its tiles, if they are large enough: one number, or f above g+h;
- * or, where g has just been lowered, the old one above the new. */
+ * or, where g has just been lowered, the old one above the new. On a path they are written on
+ * beads of its colour, so that it stays unbroken. */
 void maze_draw_numerals (const MazeScene *scene, const MazeView *view, cairo_t *cr);
 
 /* Numbers the rows and columns, from origin, along the maze's edges or the view's. size is that of

@@ -4,9 +4,9 @@
 
 #include "render/maze-art.h"
 #include "render/maze-monsters.h"
-#include "render/maze-numerals.h"
 #include "render/maze-overlay.h"
 #include "render/maze-pixels.h"
+#include "render/maze-search-signs.h"
 #include "render/maze-stamps.h"
 
 #include <math.h>
@@ -154,7 +154,7 @@ maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *
     enlarge_ends (scene, view, cr);
   if (scene->monsters != NULL)
     maze_draw_monsters (scene, view, cr);
-  maze_draw_numerals (scene, view, cr);
+  maze_draw_search_signs (scene, view, cr);
   maze_draw_overlay (scene, view, cr);
   if (scene->shows_marker && scene->path != NULL)
     draw_marker (scene, view, cr);

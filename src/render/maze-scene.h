@@ -16,7 +16,7 @@ typedef enum
  * lowest shows. */
 enum
 {
-  MAZE_TINT_UNAVOIDABLE = MAZE_MARK_ABANDONED + 1,
+  MAZE_TINT_UNAVOIDABLE = MAZE_N_MARKS,
   MAZE_TINT_COLDEST = MAZE_TINT_UNAVOIDABLE + MAZE_N_HEATS,
   MAZE_N_TINTS,
 };
@@ -53,6 +53,9 @@ typedef struct
   const MazeAmount *g; /* numbers for the tiles, as in a trace */
   const MazeAmount *h;
   MazeLowering lowering;
+  const guint8 *next_moves; /* for each index, 1 + the move that a search will try next; or 0 */
+  const guint8 *seen_walls; /* for each index, whether the mouse has seen it; the rest is faint */
+  MazeTracedMouse mouse;
   const MazePosition *wrong_tile;
   const GPtrArray *monsters; /* their routes, as MazePath */
   const guint8 *prints;      /* these two as in a MazeGame; they need tiles of a few pixels */
@@ -66,6 +69,13 @@ typedef struct
   gboolean shows_marker;
   double marker; /* in steps along path */
 } MazeScene;
+
+/* In tiles: how large a number or the mouse may be drawn. */
+static inline double
+maze_scene_get_cell_size (const MazeScene *self)
+{
+  return self->mouse.is_in_cells && self->wall_style == MAZE_WALLS_LINES ? 1.8 : 1;
+}
 
 static inline MazeWallStyle
 maze_wall_style_suiting (const MazeGrid *grid)

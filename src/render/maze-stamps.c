@@ -135,7 +135,8 @@ add_grazes (MazeLook *looks, const MazeArea *area, MazePosition from, MazePositi
 }
 
 static void
-add_path (MazeLook *looks, const MazeArea *area, const MazePath *path, gboolean is_previous)
+add_path (MazeLook *looks, const MazeArea *area, const MazePath *path, gboolean is_previous,
+          gboolean has_arrows)
 {
   for (guint first = 0; path != NULL && first < path->steps; first += MAZE_PATH_MILESTONE_STEPS)
     {
@@ -149,13 +150,25 @@ add_path (MazeLook *looks, const MazeArea *area, const MazePath *path, gboolean 
           MazeDirection move = path->moves[step];
 
           add_arm (looks, area, position, move, is_previous,
-                   !is_previous && step % STEPS_PER_ARROW == MIN (2, path->steps - 1));
+                   has_arrows && step % STEPS_PER_ARROW == MIN (2, path->steps - 1));
           if (maze_direction_is_diagonal (move))
             add_grazes (looks, area, position, maze_position_step (position, move), is_previous);
           position = maze_position_step (position, move);
           add_arm (looks, area, position, maze_direction_opposite (move), is_previous, FALSE);
         }
     }
+}
+
+/* A wall that has been seen does not reach out to those that have not. */
+static MazeLook
+tell_seen_from_unseen (MazeLook wall, const MazeScene *scene, MazeIndex index)
+{
+  wall.is_unseen = !scene->seen_walls[index];
+  wall.solid_corners = 0;
+  for (MazeDirection side = 0; side < MAZE_N_SIDES && !wall.is_unseen; side++)
+    if (!scene->seen_walls[index + scene->grid->offsets[side]])
+      wall.wall_arms &= ~(1 << side);
+  return wall;
 }
 
 static inline MazeLook
@@ -196,6 +209,8 @@ complete_look (MazeLook look, const MazeScene *scene, gboolean has_numbers, Maze
                     .solid_corners = corners,
                     .print = scene->prints != NULL ? scene->prints[index] : 0 };
 
+  if (G_UNLIKELY (scene->seen_walls != NULL) && *tile == MAZE_TILE_WALL)
+    rest = tell_seen_from_unseen (rest, scene, index);
   if (G_UNLIKELY (grid->ground != NULL) && grid->ground[index] > 1 && maze_tile_is_open (*tile))
     rest.key |= (MazeLook){ .ground = grid->ground[index],
                             .has_numbers = has_numbers && scene->g[index] != MAZE_AMOUNT_NONE }
@@ -218,7 +233,7 @@ maze_stamps_draw (MazeStamps *self, MazeColor *pixels, const MazeView *view, con
   MazeArea area = maze_view_get_visible (view);
   int size = (int) view->tile;
   int n_columns = area.end.column - area.first.column;
-  gboolean has_numbers = scene->g != NULL && size >= MAZE_LEAST_TILE_FOR_NUMERALS;
+  gboolean has_numbers = maze_scene_shows_numerals (scene, view);
 
   g_return_if_fail (size >= 4);
   if (n_columns == 0 || area.end.row == area.first.row)
@@ -233,8 +248,8 @@ maze_stamps_draw (MazeStamps *self, MazeColor *pixels, const MazeView *view, con
   g_autofree MazeColor *line = g_new (MazeColor, (gsize) n_columns * size);
 
   set_style (self, scene, size);
-  add_path (looks, &area, scene->previous_path, TRUE);
-  add_path (looks, &area, scene->path, FALSE);
+  add_path (looks, &area, scene->previous_path, TRUE, FALSE);
+  add_path (looks, &area, scene->path, FALSE, !has_numbers);
 
   for (MazePosition first = area.first; first.row < area.end.row; first.row++)
     {

@@ -13,6 +13,7 @@ render_sources = files(
   'maze-pixels.c',
   'maze-renderer.c',
   'maze-ribbon.c',
+  'maze-search-signs.c',
   'maze-stage.c',
   'maze-stamps.c',
   'maze-themes.c',

@@ -100,7 +100,7 @@ run (Open *self, MazeSearch *search, const MazeTargets *targets, GError **error)
             if (search->trace != NULL)
               maze_search_show_steps (search, self->shown_g, maze_grid_index (&grid, next), g, h);
           }
-      maze_search_end_visit (search, index, MAZE_LINE_OF_ADDING);
+      maze_search_end_step (search, MAZE_LINE_OF_ADDING);
     }
   return TRUE;
 }

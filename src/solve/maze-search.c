@@ -63,47 +63,6 @@ maze_search_build_path (const MazeSearch *self)
   return maze_path_new_take (maze_grid_position (self->grid, index), moves, steps);
 }
 
-static gboolean
-is_dead_end (const MazeSearch *self, MazeIndex index)
-{
-  if (maze_search_get_mark (self, index) != MAZE_MARK_VISITED)
-    return FALSE;
-
-  for (MazeDirection move = 0; move < self->grid->board->n_moves; move++)
-    {
-      MazeIndex next = maze_grid_step (self->grid, index, move);
-      MazeMark mark = maze_search_get_mark (self, next);
-
-      if (is_entrance (self, next))
-        continue;
-      if (mark == MAZE_MARK_FRONTIER ||
-          (mark == MAZE_MARK_VISITED && maze_search_get_move (self, next) == move))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static void
-abandon_branch (MazeSearch *self, MazeIndex index)
-{
-  while (is_dead_end (self, index))
-    {
-      maze_search_mark (self, index, MAZE_MARK_ABANDONED);
-      if (!is_entrance (self, index))
-        index = maze_search_get_parent (self, index);
-    }
-}
-
-void
-maze_search_abandon_dead_ends (MazeSearch *self, MazeIndex index)
-{
-  abandon_branch (self, index);
-
-  /* A neighbour may have been alive only because this tile was on the frontier. */
-  for (MazeDirection move = 0; move < self->grid->board->n_moves; move++)
-    abandon_branch (self, maze_grid_step (self->grid, index, move));
-}
-
 static guint64
 to_parts (MazeCost cost)
 {

@@ -9,7 +9,8 @@
  * FALSE only when it is cancelled. It gives its answer in found or in path, or leaves both empty.
  */
 
-/* A note is a byte: a MazeMark, these flags, and the move that led to the tile. */
+/* A note is a byte: a MazeMark up to MAZE_MARK_ABANDONED, these flags, and the move that led to the
+ * tile. */
 enum
 {
   MAZE_NOTE_MARK = 3,
@@ -39,6 +40,8 @@ struct _MazeSearch
 
   guint8 *notes;
   guint visited;
+  guint revisits;
+  guint steps_taken;
   MazeIndex found; /* an exit from which the noted moves lead back to an entrance; or 0 */
   MazePath *path;
   const char *excuse;
@@ -57,6 +60,7 @@ MAZE_DECLARE_SOLVER (astar);
 MAZE_DECLARE_SOLVER (backtracking);
 MAZE_DECLARE_SOLVER (bfs);
 MAZE_DECLARE_SOLVER (bidirectional);
+MAZE_DECLARE_SOLVER (contest_mouse);
 MAZE_DECLARE_SOLVER (dead_end_filling);
 MAZE_DECLARE_SOLVER (dfs);
 MAZE_DECLARE_SOLVER (dijkstra);
@@ -78,9 +82,6 @@ MazePath *maze_search_build_path (const MazeSearch *self);
 /* For a solver that walks, and notes the move by which it last left each tile: its walk from start
  * to an exit, with the loops erased. */
 MazePath *maze_search_erase_loops (const MazeSearch *self, MazeIndex start);
-
-/* Abandons the branches around index that no longer lead to the frontier. Only a viewer cares. */
-void maze_search_abandon_dead_ends (MazeSearch *self, MazeIndex index);
 
 /* Breadth-first search over the tiles that have no mark. Its steps take the three lines from
  * first_line. */
@@ -220,13 +221,32 @@ maze_search_visit (MazeSearch *self, MazeIndex index, guint line, GError **error
   return maze_search_count_visit (self, error);
 }
 
-/* Ends the step in which a visited tile has put its neighbours on the frontier. */
+/* For a search with a stack: a tile joins it, and its notes count it as visited. */
 static inline void
-maze_search_end_visit (MazeSearch *self, MazeIndex index, guint line)
+maze_search_stack (MazeSearch *self, MazeIndex index)
+{
+  self->notes[index] |= MAZE_MARK_VISITED;
+  maze_search_show (self, index, MAZE_ASPECT_MARK, MAZE_MARK_FRONTIER);
+  maze_search_list (self, index, TRUE);
+}
+
+/* Shows which move a tile of the stack will try next: that of this turn in the order, if any. */
+static inline void
+maze_search_show_next (MazeSearch *self, MazeIndex index, guint turn)
 {
   if (G_UNLIKELY (self->trace != NULL))
-    maze_search_abandon_dead_ends (self, index);
-  maze_search_end_step (self, line);
+    maze_trace_add (self->trace, index, MAZE_ASPECT_NEXT,
+                    turn < self->grid->board->n_moves && self->grid->tiles[index] != MAZE_TILE_EXIT
+                        ? 1 + self->options.order.moves[turn]
+                        : 0);
+}
+
+static inline void
+maze_search_unstack (MazeSearch *self, MazeIndex index, MazeMark mark)
+{
+  maze_search_mark (self, index, mark);
+  maze_search_list (self, index, FALSE);
+  maze_search_show (self, index, MAZE_ASPECT_NEXT, 0);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeSearch, maze_search_clear)

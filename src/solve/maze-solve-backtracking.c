@@ -8,6 +8,8 @@
 /* Pushes. It is never fewer than a maze without loops needs. */
 #define LEAST_BUDGET 1000000
 
+#define WAS_VISITED MAZE_NOTE_SPARE
+
 const MazeLesson maze_lesson_backtracking = {
   N_ ("Tries every path in turn, and keeps the best"),
   N_ ("push an entrance on a stack\n"
@@ -16,14 +18,20 @@ const MazeLesson maze_lesson_backtracking = {
       "  at an exit, keep the path if it is the best\n"
       "  with none left, pop the top and free it"),
   MAZE_LIST_IS_STACK,
+  { [MAZE_MARK_FRONTIER] = N_ ("On the stack") },
 };
 
 static void
 push (MazeSearch *search, MazeStack *turns, MazeIndex index)
 {
   maze_stack_push (turns, 0);
-  maze_search_mark (search, index, MAZE_MARK_VISITED);
-  maze_search_list (search, index, TRUE);
+  maze_search_stack (search, index);
+  maze_search_show_next (search, index, 0);
+  if (search->notes[index] & WAS_VISITED)
+    search->revisits++;
+  else
+    search->visited++;
+  search->notes[index] |= WAS_VISITED;
 }
 
 static void
@@ -57,16 +65,14 @@ try_all (MazeSearch *search, gboolean is_plain, MazeIndex index, guint *n_found,
 
   push (search, &turns, index);
   maze_search_end_step (search, 1);
-  search->visited++;
-  while (turns.length > 0 && search->visited < budget)
+  while (turns.length > 0 && search->visited + search->revisits < budget)
     {
       guint turn = (*maze_stack_top (&turns))++;
 
       if (turn == maze_count_moves (search->grid, is_plain) ||
           search->grid->tiles[index] == MAZE_TILE_EXIT)
         {
-          maze_search_mark (search, index, MAZE_MARK_NONE);
-          maze_search_list (search, index, FALSE);
+          maze_search_unstack (search, index, MAZE_MARK_NONE);
           maze_search_end_step (search, 5);
           maze_stack_pop (&turns);
           index = maze_search_get_parent (search, index);
@@ -78,13 +84,14 @@ try_all (MazeSearch *search, gboolean is_plain, MazeIndex index, guint *n_found,
 
       if (maze_search_is_unseen (search, next))
         {
+          maze_search_show_next (search, index, turn + 1);
           index = next;
           maze_search_set_move (search, index, move);
           push (search, &turns, index);
           if (search->grid->tiles[index] == MAZE_TILE_EXIT)
             note_path (search, index, turns.length - 1, ++*n_found);
           maze_search_end_step (search, search->grid->tiles[index] == MAZE_TILE_EXIT ? 4 : 3);
-          if (!maze_search_count_visit (search, error))
+          if (!maze_progress_tick (search->progress, ++search->steps_taken, budget, error))
             return FALSE;
         }
     }

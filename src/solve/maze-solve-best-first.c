@@ -10,9 +10,9 @@
 
 const MazeLesson maze_lesson_astar = {
   N_ ("Like Dijkstra, but prefers tiles that look near an exit"),
-  N_ ("put the entrances in a heap\n"
-      "repeat: take the lowest f = g + h\n"
-      "  add its unseen neighbours, with g + the move’s cost\n"
+  N_ ("put the entrances on the open list\n"
+      "repeat: close the one with the lowest f = g + h\n"
+      "  open its unseen neighbours, with g + the move’s cost\n"
       "  lower the g of any that is cheaper this way\n"
       "until that tile is an exit"),
   MAZE_LIST_IS_HEAP,
@@ -20,9 +20,9 @@ const MazeLesson maze_lesson_astar = {
 
 const MazeLesson maze_lesson_dijkstra = {
   N_ ("Always takes the tile that is cheapest to reach"),
-  N_ ("put the entrances in a heap\n"
-      "repeat: take the lowest cost g\n"
-      "  add its unseen neighbours, with g + the move’s cost\n"
+  N_ ("put the entrances on the open list\n"
+      "repeat: close the one with the lowest cost g\n"
+      "  open its unseen neighbours, with g + the move’s cost\n"
       "  lower the g of any that is cheaper this way\n"
       "until that tile is an exit"),
   MAZE_LIST_IS_HEAP,
@@ -30,9 +30,9 @@ const MazeLesson maze_lesson_dijkstra = {
 
 const MazeLesson maze_lesson_greedy = {
   N_ ("Always takes the tile that looks nearest to an exit"),
-  N_ ("put the entrances in a heap\n"
-      "repeat: take the lowest estimate h\n"
-      "  add its unseen neighbours\n"
+  N_ ("put the entrances on the open list\n"
+      "repeat: close the one with the lowest estimate h\n"
+      "  open its unseen neighbours\n"
       "until that tile is an exit"),
   MAZE_LIST_IS_HEAP,
 };
@@ -137,7 +137,7 @@ run (MazeSearch *search, gboolean is_plain, Key key, GError **error)
       if (search->found != 0)
         break;
       expand (&self, key, is_plain, entry);
-      maze_search_end_visit (search, entry.item, MAZE_LINE_OF_ADDING);
+      maze_search_end_step (search, MAZE_LINE_OF_ADDING);
     }
   return TRUE;
 }

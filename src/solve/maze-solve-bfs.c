@@ -13,6 +13,7 @@ const MazeLesson maze_lesson_bfs = {
       "  add its unseen neighbours at the back\n"
       "until that tile is an exit"),
   MAZE_LIST_IS_QUEUE,
+  { [MAZE_MARK_FRONTIER] = N_ ("Wavefront"), [MAZE_MARK_VISITED] = N_ ("Visited") },
 };
 
 /* The queue is kept as two levels, the tiles at this distance and those at the next, so that it
@@ -55,7 +56,7 @@ spread (MazeSearch *search, gboolean is_plain, MazeNeighbourOrder order, guint f
                 maze_stack_push (&next_level, next);
               }
           }
-        maze_search_end_visit (search, index, first_line + 2);
+        maze_search_end_step (search, first_line + 2);
       }
   return TRUE;
 }

@@ -12,6 +12,9 @@ const MazeLesson maze_lesson_dead_end_filling = {
       "  add its unfilled neighbours at the back\n"
       "until that tile is an exit"),
   MAZE_LIST_IS_QUEUE,
+  { [MAZE_MARK_FRONTIER] = N_ ("Wavefront"),
+    [MAZE_MARK_VISITED] = N_ ("Visited"),
+    [MAZE_MARK_FILLED] = N_ ("Filled") },
 };
 
 /* Sets way_out to the tile that it leads to, or to 0. */
@@ -43,7 +46,8 @@ fill (MazeSearch *search, gboolean is_plain, GError **error)
     for (MazeIndex index = first, way_out; is_dead_end (search, is_plain, index, &way_out);
          index = way_out)
       {
-        maze_search_mark (search, index, MAZE_MARK_ABANDONED);
+        search->notes[index] |= MAZE_MARK_ABANDONED;
+        maze_search_show (search, index, MAZE_ASPECT_MARK, MAZE_MARK_FILLED);
         maze_search_end_step (search, 1);
         if (!maze_search_count_visit (search, error))
           return FALSE;

@@ -11,27 +11,17 @@ const MazeLesson maze_lesson_dfs = {
       "  if it has an unvisited neighbour, push that\n"
       "  if not, pop it: a dead end"),
   MAZE_LIST_IS_STACK,
+  { [MAZE_MARK_FRONTIER] = N_ ("On the stack"), [MAZE_MARK_ABANDONED] = N_ ("Dead end") },
 };
-
-/* The frontier is the turnings that have been seen and not yet taken. */
-static void
-show_turnings (MazeSearch *search, MazeIndex index)
-{
-  for (MazeDirection move = 0; move < search->grid->board->n_moves; move++)
-    if (maze_search_is_unseen (search, maze_grid_step (search->grid, index, move)))
-      maze_search_mark (search, maze_grid_step (search->grid, index, move), MAZE_MARK_FRONTIER);
-}
 
 static inline gboolean
 enter (MazeSearch *search, MazeIndex index, guint depth, GError **error)
 {
-  maze_search_mark (search, index, MAZE_MARK_VISITED);
-  maze_search_list (search, index, TRUE);
+  maze_search_stack (search, index);
+  maze_search_show_next (search, index, 0);
   maze_search_show (search, index, MAZE_ASPECT_G, 1 + depth);
   if (search->grid->tiles[index] == MAZE_TILE_EXIT)
     search->found = index;
-  else if (search->trace != NULL)
-    show_turnings (search, index);
   maze_search_end_step (search, depth == 0 ? 1 : 3);
   return maze_search_count_visit (search, error);
 }
@@ -48,6 +38,7 @@ choose_next (MazeSearch *search, gboolean is_plain, MazeIndex index)
       if (maze_search_can_enter (search, next))
         {
           maze_search_set_move (search, next, move);
+          maze_search_show_next (search, index, turn + 1);
           return next;
         }
     }
@@ -70,8 +61,7 @@ explore (MazeSearch *search, gboolean is_plain, MazeIndex index, GError **error)
           continue;
         }
 
-      maze_search_mark (search, index, MAZE_MARK_ABANDONED);
-      maze_search_list (search, index, FALSE);
+      maze_search_unstack (search, index, MAZE_MARK_ABANDONED);
       maze_search_end_step (search, 4);
       index = maze_search_get_parent (search, index);
       depth--;

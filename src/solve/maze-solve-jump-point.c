@@ -15,9 +15,9 @@
 
 const MazeLesson maze_lesson_jump_point = {
   N_ ("A* that skips along straight lines to where a turn may pay"),
-  N_ ("put the entrances in a heap\n"
-      "repeat: take the lowest f = g + h\n"
-      "  each way that may pay, add the next jump point\n"
+  N_ ("put the entrances on the open list\n"
+      "repeat: close the one with the lowest f = g + h\n"
+      "  each way that may pay, open the next jump point\n"
       "  lower the g of any that is cheaper this way\n"
       "until that tile is an exit"),
   MAZE_LIST_IS_HEAP,

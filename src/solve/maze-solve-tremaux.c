@@ -10,6 +10,9 @@ const MazeLesson maze_lesson_tremaux = {
       "  back at an old tile by a new passage, return\n"
       "  else take a passage with no mark\n"
       "  else take the passage with one mark"),
+  .marks = { [MAZE_MARK_FRONTIER] = N_ ("Walker"),
+             [MAZE_MARK_VISITED] = N_ ("Visited"),
+             [MAZE_MARK_ABANDONED] = N_ ("Dead end") },
 };
 
 /* A passage's marks are kept by the first of its two tiles. */

@@ -10,6 +10,7 @@ const MazeLesson maze_lesson_wall_follower = {
       "repeat: if the right is open, turn right\n"
       "  else go ahead, left or back: the first open\n"
       "until at an exit, or going in a circle"),
+  .marks = { [MAZE_MARK_FRONTIER] = N_ ("Walker"), [MAZE_MARK_VISITED] = N_ ("Visited") },
 };
 
 typedef struct

@@ -2,23 +2,7 @@
 
 #pragma once
 
-#include "core/maze-geometry.h"
-
-/* The order in which a solver tries a tile's neighbours. It skips the moves that a grid lacks. */
-typedef struct
-{
-  guint8 moves[MAZE_MAX_MOVES];
-} MazeNeighbourOrder;
-
-/* Clockwise from the east, as textbooks try them. */
-#define MAZE_TEXTBOOK_ORDER                                                                        \
-  ((MazeNeighbourOrder){ { MAZE_RIGHT, MAZE_DOWN_RIGHT, MAZE_DOWN, MAZE_DOWN_LEFT, MAZE_LEFT,      \
-                           MAZE_UP_LEFT, MAZE_UP, MAZE_UP_RIGHT } })
-
-/* From each of E, S, W and N once, or of R, D, L and U, in either case. The diagonals 1, 3, 7 and 9
- * may all stand among them. If they do not, each goes between its two sides where those follow one
- * another, and last where they do not. */
-gboolean maze_neighbour_order_parse (MazeNeighbourOrder *self, const char *text);
+#include "core/maze-neighbour-order.h"
 
 /* How a solver estimates the cost that is left. */
 typedef enum

@@ -26,6 +26,7 @@ const MazeSolver maze_solvers[] = {
     .may_stop_early = TRUE, .takes_order = TRUE },
   { "fewest-turns", N_ ("Fewest turns"), ALGORITHM (fewest_turns), MAZE_AIM_SHORTEST },
   { "micromouse", N_ ("Micromouse"), ALGORITHM (micromouse) },
+  { "contest-mouse", N_ ("Contest mouse"), ALGORITHM (contest_mouse), MAZE_AIM_SHORTEST },
 };
 
 const guint maze_n_solvers = G_N_ELEMENTS (maze_solvers);
@@ -128,6 +129,8 @@ solve (const MazeSolver *self, MazeSearch *search, GError **error)
       search->path != NULL ? g_steal_pointer (&search->path) : maze_search_build_path (search);
   solution->excuse = search->excuse;
   solution->visited = search->visited;
+  solution->revisits = search->revisits;
+  solution->steps_taken = search->steps_taken;
   solution->seconds = g_timer_elapsed (timer, NULL);
   judge (solution, self, search);
   if (solution->path == NULL && solution->excuse != NULL &&

@@ -45,7 +45,9 @@ typedef struct
 
   gboolean is_shortest; /* for sure */
   gboolean is_cheapest; /* for sure */
-  guint visited;
+  guint visited;        /* tiles, each counted once */
+  guint revisits;       /* how often backtracking pushed one of them again */
+  guint steps_taken; /* by a solver that counts them, as it comes to tiles again and again; or 0 */
   double seconds;
 } MazeSolution;
 

@@ -95,7 +95,8 @@ class Solve(Case):
         answer, = self.answers("solve", "--algorithm", "dfs", maze=RING)
         self.assertGreaterEqual(answer.pop("seconds"), 0)
         self.assertEqual(answer, {"found": True, "start": [1, 1], "moves": "RRDD", "steps": 4,
-                                  "turns": 1, "visited": 5, "surely_shortest": False, "cost": 4,
+                                  "turns": 1, "visited": 5, "tiles_visited": 5,
+                                  "surely_shortest": False, "cost": 4,
                                   "surely_cheapest": False})
 
     def test_no_path(self):

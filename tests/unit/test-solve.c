@@ -181,7 +181,7 @@ test_long_corridor (void)
   for (guint i = 0; i < maze_n_solvers; i++)
     {
       g_autoptr (MazeSolution) solution =
-          g_str_equal (maze_solvers[i].name, "micromouse")
+          maze_solvers[i].lesson->has_mouse
               ? NULL
               : maze_solver_run (&maze_solvers[i], grid, NULL, NULL, NULL);
 

@@ -74,7 +74,7 @@ record_search (Run *run, MazeTrace *trace, MazeProgress *progress, GError **erro
                          maze_has_path_with_diagonals (run->grid);
 
   /* It could not be kept, and the numbers for a viewer would take four bytes a tile. */
-  if (run->solution->visited > MAX_EVENTS)
+  if (MAX (run->solution->visited, run->solution->steps_taken) > MAX_EVENTS)
     {
       maze_trace_overflow (trace);
       return TRUE;
@@ -216,10 +216,7 @@ maze_playback_fill_scene (MazePlayback *self, MazeScene *scene)
   if (cursor == NULL || (cursor->grid != NULL && cursor->step == maze_playback_get_n_steps (self)))
     return;
 
-  scene->tints = cursor->marks;
-  scene->g = cursor->g;
-  scene->h = cursor->h;
-  scene->lowering = cursor->lowering;
+  maze_trace_cursor_fill_scene (cursor, scene);
   if (cursor->grid != NULL)
     {
       scene->grid = cursor->grid;
@@ -327,6 +324,15 @@ describe_step (MazePlayback *self)
   return g_strdup_printf (_ ("step %s of %s"), step, total);
 }
 
+static char *
+describe_steps_taken (guint steps)
+{
+  g_autofree char *count = maze_format_count (steps);
+
+  /* Translators: all that a search walked, dead ends included */
+  return g_strdup_printf (ngettext ("%s step taken", "%s steps taken", steps), count);
+}
+
 static const char *
 find_remark (const Run *run)
 {
@@ -361,6 +367,8 @@ describe (MazePlayback *self)
       g_ptr_array_add (
           parts, g_strdup_printf (
                      ngettext ("%s tile visited", "%s tiles visited", solution->visited), count));
+      if (solution->steps_taken > 0)
+        g_ptr_array_add (parts, describe_steps_taken (solution->steps_taken));
       g_ptr_array_add (parts, maze_format_seconds (solution->seconds));
       if (find_remark (&self->run) != NULL)
         g_ptr_array_add (parts, g_strdup (find_remark (&self->run)));

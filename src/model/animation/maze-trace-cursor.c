@@ -2,6 +2,10 @@
 
 #include "model/animation/maze-trace-cursor.h"
 
+#include "core/maze-neighbour-order.h"
+
+#include <glib/gi18n.h>
+
 /* Enough for the pushes of any trace that is kept; the rest of a rank holds g + h. */
 #define AGE_BITS 22
 
@@ -14,6 +18,9 @@ maze_trace_cursor_new (MazeTrace *trace, gsize n_indices)
   self->marks = g_malloc0 (n_indices);
   self->g = g_new0 (MazeAmount, n_indices);
   self->h = g_new0 (MazeAmount, n_indices);
+  self->next_moves = g_malloc0 (n_indices);
+  self->seen = g_malloc0 (n_indices);
+  self->mouse.is_in_cells = trace->is_in_cells;
   self->grid = g_steal_pointer (&trace->start);
   self->listed = g_hash_table_new (NULL, NULL);
   return self;
@@ -26,6 +33,8 @@ maze_trace_cursor_free (MazeTraceCursor *self)
   g_free (self->marks);
   g_free (self->g);
   g_free (self->h);
+  g_free (self->next_moves);
+  g_free (self->seen);
   g_clear_pointer (&self->grid, maze_grid_unref);
   g_hash_table_unref (self->listed);
   g_free (self);
@@ -38,12 +47,25 @@ swap (MazeTraceCursor *self, MazeEvent *event)
   gpointer key = GUINT_TO_POINTER ((guint) event->index);
   guint32 value = event->value;
   MazeAmount *numbers = event->aspect == MAZE_ASPECT_G ? self->g : self->h;
+  guint8 *bytes = event->aspect == MAZE_ASPECT_NEXT ? self->next_moves : self->seen;
 
   switch (event->aspect)
     {
     case MAZE_ASPECT_MARK:
       event->value = self->marks[event->index];
       self->marks[event->index] = value;
+      self->n_visited += (value == MAZE_MARK_VISITED) - (event->value == MAZE_MARK_VISITED);
+      break;
+    case MAZE_ASPECT_NEXT:
+    case MAZE_ASPECT_SEEN:
+      event->value = bytes[event->index];
+      bytes[event->index] = value;
+      break;
+    case MAZE_ASPECT_MOUSE:
+      event->index = self->mouse.index;
+      event->value = self->mouse.heading;
+      self->mouse.index = GPOINTER_TO_UINT (key);
+      self->mouse.heading = value;
       break;
     case MAZE_ASPECT_TILE:
       event->value = self->grid->tiles[event->index];
@@ -100,6 +122,18 @@ maze_trace_cursor_seek (MazeTraceCursor *self, gint64 step)
   self->lowering = find_lowering (self);
 }
 
+void
+maze_trace_cursor_fill_scene (const MazeTraceCursor *self, MazeScene *scene)
+{
+  scene->tints = self->marks;
+  scene->g = self->g;
+  scene->h = self->h;
+  scene->lowering = self->lowering;
+  scene->next_moves = self->next_moves;
+  scene->mouse = self->mouse;
+  scene->seen_walls = self->trace->has_mouse && !self->trace->overflowed ? self->seen : NULL;
+}
+
 guint
 maze_trace_cursor_get_line (const MazeTraceCursor *self)
 {
@@ -143,4 +177,64 @@ maze_trace_cursor_list (const MazeTraceCursor *self, MazeListKind kind, guint ma
     }
   *length = g_hash_table_size (self->listed);
   return first;
+}
+
+GArray *
+maze_trace_cursor_list_closed (const MazeTraceCursor *self, guint max, guint *length)
+{
+  GArray *newest = g_array_new (FALSE, FALSE, sizeof (MazeIndex));
+  g_autoptr (GHashTable) met = g_hash_table_new (NULL, NULL);
+
+  /* A tile's last mark closed it, and is the first that is met on the way back. */
+  for (guint i = self->n_events_played; i-- > 0 && newest->len < MIN (max, self->n_visited);)
+    {
+      MazeEvent event = g_array_index (self->trace->events, MazeEvent, i);
+      MazeIndex index = event.index;
+
+      if (event.aspect == MAZE_ASPECT_MARK && self->marks[index] == MAZE_MARK_VISITED &&
+          g_hash_table_add (met, GUINT_TO_POINTER (index)))
+        g_array_append_val (newest, index);
+    }
+  *length = self->n_visited;
+  return newest;
+}
+
+static void
+append_amount (GString *text, const char *before, MazeAmount amount)
+{
+  if (amount != MAZE_AMOUNT_NONE)
+    g_string_append (g_string_append (text, before), maze_amount_format (amount, 2).text);
+}
+
+static void
+append_amounts (GString *text, const MazeTraceCursor *self, MazeIndex index)
+{
+  MazeAmount g = self->g[index];
+  MazeAmount h = self->h[index];
+  gboolean is_lowered = index == self->lowering.index;
+
+  if (is_lowered)
+    append_amount (text, "  g=", self->lowering.old_g);
+  append_amount (text, is_lowered ? "→" : "  g=", g);
+  append_amount (text, "  h=", h);
+  if (g != MAZE_AMOUNT_NONE && h != MAZE_AMOUNT_NONE)
+    append_amount (text, "  f=", maze_amount_add (g, h));
+}
+
+void
+maze_trace_cursor_write_entry (const MazeTraceCursor *self, MazeListKind kind, const MazeGrid *grid,
+                               MazeIndex index, int origin, GString *text)
+{
+  MazePosition position = maze_grid_position (grid, index);
+
+  g_string_append_printf (text, "(%d,%d)", position.row + origin, position.column + origin);
+  if (kind != MAZE_LIST_IS_STACK)
+    append_amounts (text, self, index);
+  else if (self->next_moves[index] != 0)
+    /* Translators: the direction that a depth-first search will try next from a tile */
+    g_string_append_printf (g_string_append (text, "  "), _ ("next: %s"),
+                            maze_direction_get_name (self->next_moves[index] - 1));
+  else if (self->grid == NULL && grid->tiles[index] != MAZE_TILE_EXIT)
+    /* Translators: a depth-first search has tried every direction from a tile */
+    g_string_append_printf (text, "  %s", _ ("all tried"));
 }

@@ -31,6 +31,9 @@ struct _MazeLessonPage
   GtkBox *code;
   GtkLabel *list_title;
   GtkLabel *entries;
+  GtkWidget *closed_list;
+  GtkLabel *closed_title;
+  GtkLabel *closed_entries;
 };
 
 G_DEFINE_FINAL_TYPE (MazeLessonPage, maze_lesson_page, GTK_TYPE_BOX)
@@ -74,59 +77,49 @@ light_line (MazeLessonPage *self, guint line)
     }
 }
 
+/* Takes first, the beginning of a list of length entries. title has a %s for that length. */
 static void
-append_amount (GString *text, const char *before, MazeAmount amount)
+show_entries (MazeLessonPage *self, GtkLabel *title_label, const char *title, GtkLabel *label,
+              GArray *first, guint length)
 {
-  if (amount != MAZE_AMOUNT_NONE)
-    g_string_append (g_string_append (text, before), maze_amount_format (amount, 2).text);
+  const MazeGrid *grid = maze_model_get_grid (maze_playback_get_model (self->playback));
+  g_autofree char *count = maze_format_count (length);
+  g_autoptr (GString) heading = g_string_new (title);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < first->len; i++)
+    maze_trace_cursor_write_entry (maze_playback_get_cursor (self->playback), self->lesson->list,
+                                   grid, g_array_index (first, MazeIndex, i),
+                                   maze_choices_get_origin (self->choices),
+                                   g_string_append (text, i > 0 ? "\n" : ""));
+  g_string_append (text, length > first->len ? "\n…" : "");
+  g_string_replace (heading, "%s", count, 1);
+  gtk_label_set_label (title_label, heading->str);
+  gtk_label_set_label (label, text->str);
+  g_array_unref (first);
 }
 
 static void
-append_amounts (GString *text, const MazeTraceCursor *cursor, MazeIndex index)
-{
-  MazeAmount g = cursor->g[index];
-  MazeAmount h = cursor->h[index];
-  gboolean is_lowered = index == cursor->lowering.index;
-
-  if (is_lowered)
-    append_amount (text, "  g=", cursor->lowering.old_g);
-  append_amount (text, is_lowered ? "→" : "  g=", g);
-  append_amount (text, "  h=", h);
-  if (g != MAZE_AMOUNT_NONE && h != MAZE_AMOUNT_NONE)
-    append_amount (text, "  f=", maze_amount_add (g, h));
-}
-
-static void
-show_list (MazeLessonPage *self, const MazeTraceCursor *cursor)
+show_lists (MazeLessonPage *self, const MazeTraceCursor *cursor)
 {
   static const char *const titles[] = {
     [MAZE_LIST_IS_QUEUE] = N_ ("Queue, front first: %s"),
     [MAZE_LIST_IS_STACK] = N_ ("Stack, top first: %s"),
-    [MAZE_LIST_IS_HEAP] = N_ ("Heap, lowest first: %s"),
+    [MAZE_LIST_IS_HEAP] = N_ ("Open list, lowest first: %s"),
     [MAZE_LIST_IS_SET] = N_ ("List, newest first: %s"),
   };
-  const MazeGrid *grid = maze_model_get_grid (maze_playback_get_model (self->playback));
-  int origin = maze_choices_get_origin (self->choices);
+  MazeListKind kind = self->lesson->list;
+  guint max = kind == MAZE_LIST_IS_HEAP ? MAX_ENTRIES / 2 : MAX_ENTRIES;
   guint length;
-  g_autoptr (GArray) first =
-      maze_trace_cursor_list (cursor, self->lesson->list, MAX_ENTRIES, &length);
-  g_autofree char *count = maze_format_count (length);
-  g_autoptr (GString) title = g_string_new (_ (titles[self->lesson->list]));
-  g_autoptr (GString) text = g_string_new (NULL);
+  GArray *first = maze_trace_cursor_list (cursor, kind, max, &length);
 
-  for (guint i = 0; i < first->len; i++)
-    {
-      MazeIndex index = g_array_index (first, MazeIndex, i);
-      MazePosition position = maze_grid_position (grid, index);
+  show_entries (self, self->list_title, _ (titles[kind]), self->entries, first, length);
+  if (kind != MAZE_LIST_IS_HEAP)
+    return;
 
-      g_string_append_printf (text, "%s(%d,%d)", i > 0 ? "\n" : "", position.row + origin,
-                              position.column + origin);
-      append_amounts (text, cursor, index);
-    }
-  g_string_append (text, length > first->len ? "\n…" : "");
-  g_string_replace (title, "%s", count, 1);
-  gtk_label_set_label (self->list_title, title->str);
-  gtk_label_set_label (self->entries, text->str);
+  first = maze_trace_cursor_list_closed (cursor, max, &length);
+  show_entries (self, self->closed_title, _ ("Closed list, newest first: %s"), self->closed_entries,
+                first, length);
 }
 
 static void
@@ -150,9 +143,10 @@ update (MazeLessonPage *self)
   gtk_widget_set_visible (self->heuristic_row, lesson == solver->lesson && solver->takes_heuristic);
   gtk_widget_set_visible (self->weight_row, lesson == solver->lesson && solver->takes_weight);
   light_line (self, cursor != NULL ? maze_trace_cursor_get_line (cursor) : 0);
+  gtk_widget_set_visible (self->closed_list, cursor != NULL && lesson->list == MAZE_LIST_IS_HEAP);
   if (cursor != NULL && lesson->list != MAZE_LIST_IS_NONE)
     {
-      show_list (self, cursor);
+      show_lists (self, cursor);
       return;
     }
   gtk_label_set_label (
@@ -231,6 +225,9 @@ maze_lesson_page_class_init (MazeLessonPageClass *klass)
   maze_class_bind (klass, MazeLessonPage, code);
   maze_class_bind (klass, MazeLessonPage, list_title);
   maze_class_bind (klass, MazeLessonPage, entries);
+  maze_class_bind (klass, MazeLessonPage, closed_list);
+  maze_class_bind (klass, MazeLessonPage, closed_title);
+  maze_class_bind (klass, MazeLessonPage, closed_entries);
   maze_class_bind_callback (klass, is_text);
 }
 
