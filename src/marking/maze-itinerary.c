@@ -15,6 +15,52 @@ maze_compass_clockwise (const MazeGrid *grid, int first)
   return self;
 }
 
+#define UNSEEN G_MAXINT
+
+static gboolean
+learn (MazeCompass *self, MazeDirection move, int number)
+{
+  if (self->numbers[move] != UNSEEN)
+    return self->numbers[move] == number;
+  for (MazeDirection other = 0; other < MAZE_MAX_MOVES; other++)
+    if (self->numbers[other] == number)
+      return FALSE;
+  self->numbers[move] = number;
+  return TRUE;
+}
+
+gboolean
+maze_compass_infer (MazeCompass *self, const GPtrArray *itineraries, const MazeGrid *grid)
+{
+  MazeCompass usual = maze_compass_clockwise (grid, 1);
+  guint n_unlike_from_1 = 0;
+  guint n_unlike_from_0 = 0;
+  gboolean ends_in_minus_1 = FALSE; /* as no program does that counts like Mazewright */
+
+  for (MazeDirection move = 0; move < MAZE_MAX_MOVES; move++)
+    self->numbers[move] = UNSEEN;
+  for (guint i = 0; i < itineraries->len; i++)
+    {
+      const MazeItinerary *itinerary = itineraries->pdata[i];
+
+      ends_in_minus_1 |= maze_itinerary_get_last (itinerary)->claim == -1;
+      for (guint step = 1; step < itinerary->stops->len; step++)
+        {
+          const MazeStop *from = maze_itinerary_get (itinerary, step - 1);
+          MazeDirection move;
+
+          if (from->claim < 0 || from->claim > (int) grid->board->n_moves ||
+              !maze_position_find_direction (from->tile, from[1].tile, &move))
+            continue;
+          if (!learn (self, move, from->claim))
+            return FALSE;
+          n_unlike_from_1 += from->claim != usual.numbers[move];
+          n_unlike_from_0 += from->claim != usual.numbers[move] - 1;
+        }
+    }
+  return ends_in_minus_1 || MIN (n_unlike_from_1, n_unlike_from_0) > 1;
+}
+
 MazeItinerary *
 maze_itinerary_new (void)
 {
@@ -47,6 +93,26 @@ maze_itinerary_add_moves (MazeItinerary *self, const GByteArray *moves)
       stop.tile = maze_position_step (stop.tile, moves->data[i]);
       g_array_append_val (self->stops, stop);
     }
+}
+
+gboolean
+maze_itinerary_turn_forwards (MazeItinerary *self, const MazeGrid *grid)
+{
+  MazeStop *first = maze_itinerary_get (self, 0);
+  MazeStop *last = maze_itinerary_get_last (self);
+  MazeTile start = maze_grid_get (grid, first->tile);
+
+  if (self->is_adrift || first == last || start == MAZE_TILE_ENTRANCE ||
+      (start != MAZE_TILE_EXIT && maze_grid_get (grid, last->tile) != MAZE_TILE_ENTRANCE))
+    return FALSE;
+  for (; first < last; first++, last--)
+    {
+      MazeStop other = *first;
+
+      *first = *last;
+      *last = other;
+    }
+  return TRUE;
 }
 
 static gboolean

@@ -23,6 +23,10 @@ typedef struct
 /* Clockwise from first for east. */
 MazeCompass maze_compass_clockwise (const MazeGrid *grid, int first);
 
+/* The numbering that the triples of itineraries keep to. Fails if they do not keep to one, or if it
+ * might be a clockwise one with a single slip. */
+gboolean maze_compass_infer (MazeCompass *self, const GPtrArray *itineraries, const MazeGrid *grid);
+
 /* A path as someone wrote it, which may go anywhere. */
 typedef struct
 {
@@ -47,6 +51,9 @@ maze_itinerary_get_last (const MazeItinerary *self)
 
 /* Adds a stop for each move. One with no stop yet is then adrift. */
 void maze_itinerary_add_moves (MazeItinerary *self, const GByteArray *moves);
+
+/* Reverses it if it is written from the exit back, and returns whether it was. */
+gboolean maze_itinerary_turn_forwards (MazeItinerary *self, const MazeGrid *grid);
 
 /* Follows it through the maze up to its first fault. One that is adrift gets the entrance
  * from which it comes furthest. */

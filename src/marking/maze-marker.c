@@ -2,7 +2,7 @@
 
 #include "marking/maze-marker.h"
 
-#include "marking/maze-answer.h"
+#include "marking/read/maze-answer.h"
 #include "paths/list/maze-k-shortest.h"
 #include "paths/maze-totals.h"
 #include "solve/maze-solver.h"

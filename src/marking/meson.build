@@ -1,9 +1,15 @@
 marking_sources = files(
-  'maze-answer-words.c',
-  'maze-answer.c',
   'maze-itinerary.c',
   'maze-marker.c',
   'maze-verdict.c',
+  'read/maze-answer.c',
+  'read/maze-drawing.c',
+  'read/maze-drawn-path.c',
+  'read/maze-mentions.c',
+  'read/maze-phrases.c',
+  'read/maze-transcript.c',
+  'read/maze-unravel.c',
+  'read/maze-words.c',
 )
 
 marking_needs = [solve_dep, paths_dep, formats_dep]

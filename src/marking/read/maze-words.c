@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "marking/maze-answer-words.h"
+#include "marking/read/maze-words.h"
 
 #include <string.h>
 
@@ -21,6 +21,14 @@ read_move (gunichar character, guint8 *move)
     if (g_utf8_strchr (spellings[*move], -1, g_unichar_toupper (character)) != NULL)
       return TRUE;
   return FALSE;
+}
+
+gboolean
+maze_words_is_move (gunichar character)
+{
+  guint8 move;
+
+  return read_move (character, &move);
 }
 
 /* Sets moves to those of the letters that text begins with, if there are just one or two. */
@@ -173,7 +181,7 @@ spell_diagonals (const char *text, const MazeGrid *grid, int origin)
 }
 
 static gboolean
-split (MazeAnswerWords *self, char *text)
+split (MazeWords *self, char *text)
 {
   gboolean has_brackets = strpbrk (text, ")]}") != NULL;
   gboolean has_commas = strchr (text, ',') != NULL;
@@ -214,7 +222,7 @@ split (MazeAnswerWords *self, char *text)
 }
 
 gboolean
-maze_answer_words_read (MazeAnswerWords *self, const char *text, const MazeGrid *grid, int origin)
+maze_words_read (MazeWords *self, const char *text, const MazeGrid *grid, int origin)
 {
   self->numbers = g_array_new (FALSE, FALSE, sizeof (int));
   self->moves = g_byte_array_new ();
@@ -233,7 +241,7 @@ maze_answer_words_read (MazeAnswerWords *self, const char *text, const MazeGrid 
 }
 
 void
-maze_answer_words_clear (MazeAnswerWords *self)
+maze_words_clear (MazeWords *self)
 {
   g_clear_pointer (&self->numbers, g_array_unref);
   g_clear_pointer (&self->moves, g_byte_array_unref);
