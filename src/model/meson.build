@@ -7,6 +7,7 @@ model_sources = files(
   'maze-pace.c',
   'maze-scene-source.c',
   'maze-shown-path.c',
+  'maze-timeline.c',
   'maze-workspace.c',
   'analysis/maze-analysis.c',
   'analysis/maze-cheapest-path.c',

@@ -26,6 +26,7 @@
     <file>play/maze-play-page.ui</file>
     <file>programs/maze-program-window.ui</file>
     <file>widgets/maze-notice.ui</file>
+    <file>widgets/maze-step-bar.ui</file>
     <file>window/maze-status-bar.ui</file>
     <file>window/maze-toolbar.ui</file>
     <file>window/maze-window.ui</file>

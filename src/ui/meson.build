@@ -52,6 +52,7 @@ ui_sources = files(
   'widgets/maze-bindings.c',
   'widgets/maze-column.c',
   'widgets/maze-notice.c',
+  'widgets/maze-step-bar.c',
   'widgets/maze-widgets.c',
   'window/maze-keys.c',
   'window/maze-recent-menu.c',

@@ -19,7 +19,8 @@ LAYERS = [["platform"], ["core"], ["solve", "paths"], ["game"], ["generate"],
 
 # The same within two of them. A file at the top of its folder stands for itself.
 INNER_LAYERS = {
-    "model": [["maze-captions", "maze-job", "maze-object", "maze-pace", "maze-product"],
+    "model": [["maze-captions", "maze-job", "maze-object", "maze-pace", "maze-product",
+               "maze-timeline"],
               ["maze-activity", "maze-choices"], ["document"], ["analysis"], ["paths"],
               ["output", "animation", "play", "programs"], ["maze-scene-source", "maze-shown-path"],
               ["maze-workspace"]],

@@ -14,7 +14,10 @@ struct _MazeAnimator
   MazeChoices *choices;
 };
 
-G_DEFINE_FINAL_TYPE (MazeAnimator, maze_animator, G_TYPE_OBJECT)
+static void init_timeline (MazeTimelineInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MazeAnimator, maze_animator, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (MAZE_TYPE_TIMELINE, init_timeline))
 
 gboolean
 maze_animator_is_shown (MazeAnimator *self)
@@ -110,6 +113,44 @@ describe (MazeAnimator *self)
   return maze_playback_is_open (self->playback) ? NULL : maze_caption_selection (self->selection);
 }
 
+static guint
+get_step (MazeAnimator *self)
+{
+  return maze_playback_get_step (self->playback);
+}
+
+static guint
+count_steps (MazeAnimator *self)
+{
+  return maze_playback_get_n_steps (self->playback);
+}
+
+static void
+go (MazeTimeline *self, MazeGo where)
+{
+  maze_animator_go (MAZE_ANIMATOR (self), where);
+}
+
+static void
+seek (MazeTimeline *self, guint step)
+{
+  maze_playback_seek (MAZE_ANIMATOR (self)->playback, step);
+}
+
+static void
+set_playing (MazeTimeline *self, gboolean playing)
+{
+  maze_animator_set_playing (MAZE_ANIMATOR (self), playing);
+}
+
+static void
+init_timeline (MazeTimelineInterface *interface)
+{
+  interface->go = go;
+  interface->seek = seek;
+  interface->set_playing = set_playing;
+}
+
 static void
 maze_animator_class_init (MazeAnimatorClass *klass)
 {
@@ -123,6 +164,8 @@ maze_animator_class_init (MazeAnimatorClass *klass)
   maze_class_add_computed (klass, "can-go-previous", G_TYPE_BOOLEAN, can_go_previous);
   maze_class_add_computed (klass, "can-go-next", G_TYPE_BOOLEAN, can_go_next);
   maze_class_add_computed (klass, "can-go-last", G_TYPE_BOOLEAN, can_go_last);
+  maze_class_add_computed (klass, "step", G_TYPE_UINT, get_step);
+  maze_class_add_computed (klass, "n-steps", G_TYPE_UINT, count_steps);
   maze_class_add_computed (klass, "caption", G_TYPE_STRING, describe);
 }
 

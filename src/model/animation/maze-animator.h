@@ -8,8 +8,7 @@
 
 /* Steers the search while one is open, and the walk through the paths otherwise.
  *
- * Its properties are "shown", "playing", "can-play", "can-go-first" and its like, and the "caption"
- * of the selection. */
+ * It is a MazeTimeline, and has the properties "shown" and the "caption" of the selection. */
 #define MAZE_TYPE_ANIMATOR (maze_animator_get_type ())
 G_DECLARE_FINAL_TYPE (MazeAnimator, maze_animator, MAZE, ANIMATOR, GObject)
 

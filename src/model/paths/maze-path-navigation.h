@@ -2,18 +2,11 @@
 
 #pragma once
 
+#include "model/maze-timeline.h"
 #include "model/paths/maze-path-selection.h"
 
 /* Moving a selection to paths that its list may not hold yet. Where a move is out of reach, the
  * selection's "notice" says so. All but the first need the maze to have a path. */
-
-typedef enum
-{
-  MAZE_GO_FIRST,
-  MAZE_GO_PREVIOUS,
-  MAZE_GO_NEXT,
-  MAZE_GO_LAST,
-} MazeGo;
 
 gboolean maze_navigation_can_go (MazePathSelection *selection, MazeGo where);
 void maze_navigation_go (MazePathSelection *selection, MazeGo where);

@@ -34,12 +34,6 @@ cancel (MazeWindow *window)
 }
 
 static void
-play_or_pause (MazeAnimator *animator)
-{
-  maze_animator_set_playing (animator, !maze_animator_is_playing (animator));
-}
-
-static void
 go_first (MazeAnimator *animator)
 {
   maze_animator_go (animator, MAZE_GO_FIRST);
@@ -108,8 +102,8 @@ maze_view_actions_add (MazeWindow *window)
     { "solve", G_CALLBACK (solve), window, workspace, "can-edit" },
     { "compare", G_CALLBACK (compare), window, workspace, "can-edit" },
     { "cancel", G_CALLBACK (cancel), window },
-    { "play-pause", G_CALLBACK (play_or_pause), workspace->animator, workspace->animator,
-      "can-play" },
+    { "play-pause", G_CALLBACK (maze_timeline_play_or_pause), workspace->animator,
+      workspace->animator, "can-play" },
     { "go-first", G_CALLBACK (go_first), workspace->animator, workspace->animator, "can-go-first" },
     { "go-previous", G_CALLBACK (go_previous), workspace->animator, workspace->animator,
       "can-go-previous" },

@@ -3,7 +3,7 @@
 #include "ui/canvas/maze-transport.h"
 
 #include "render/maze-look.h"
-#include "ui/widgets/maze-bindings.h"
+#include "ui/widgets/maze-step-bar.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,62 +16,13 @@ struct _MazeTransport
   MazePlayback *playback;
   MazeChoices *choices;
 
-  GtkWidget *buttons;
-  GtkWidget *first_button;
-  GtkWidget *previous_button;
-  GtkWidget *play_button;
-  GtkWidget *next_button;
-  GtkWidget *last_button;
-  GtkLabel *caption;
-  GtkAdjustment *step;
-  GtkAdjustment *speed;
-
+  MazeStepBar *step_bar;
   GtkWidget *frontier_swatch;
   GtkWidget *visited_swatch;
   GtkWidget *abandoned_swatch;
 };
 
 G_DEFINE_FINAL_TYPE (MazeTransport, maze_transport, GTK_TYPE_BOX)
-
-static void
-name_button (GtkWidget *button, const char *name, guint keyval)
-{
-  g_autofree char *key = gtk_accelerator_get_label (keyval, 0);
-  /* Translators: a button's name and its key */
-  g_autofree char *tooltip = g_strdup_printf (_ ("%s (%s)"), name, key);
-
-  gtk_widget_set_tooltip_text (button, tooltip);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-static void
-name_buttons (MazeTransport *self)
-{
-  gboolean is_search = maze_playback_is_open (self->playback);
-  gboolean playing = maze_animator_is_playing (self->animator);
-
-  gtk_button_set_icon_name (GTK_BUTTON (self->play_button),
-                            playing ? "maze-pause-symbolic" : "maze-play-symbolic");
-  name_button (self->first_button, is_search ? _ ("First Step") : _ ("First Path"), GDK_KEY_Home);
-  name_button (self->previous_button, is_search ? _ ("Previous Step") : _ ("Previous Path"),
-               GDK_KEY_Left);
-  name_button (self->next_button, is_search ? _ ("Next Step") : _ ("Next Path"), GDK_KEY_Right);
-  name_button (self->last_button, is_search ? _ ("Last Step") : _ ("Last Path"), GDK_KEY_End);
-  if (playing)
-    name_button (self->play_button, _ ("Pause"), GDK_KEY_space);
-  else
-    name_button (self->play_button, is_search ? _ ("Play the Search") : _ ("Play All Paths"),
-                 GDK_KEY_space);
-}
-
-static void
-on_scrubbed (MazeTransport *self)
-{
-  gint64 step = (gint64) (gtk_adjustment_get_value (self->step) + 0.5);
-
-  if (step != maze_playback_get_step (self->playback))
-    maze_playback_seek (self->playback, step);
-}
 
 static gboolean
 shows_search (MazeTransport *self)
@@ -112,16 +63,9 @@ maze_transport_bind (MazeTransport *self, MazeAnimator *animator, MazePlayback *
   for (guint i = 0; i < G_N_ELEMENTS (swatches); i++)
     gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatches[i]), draw_swatch,
                                     GUINT_TO_POINTER (MAZE_MARK_FRONTIER + i), NULL);
-  g_object_bind_property (choices, "speed", self->speed, "value",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  g_object_bind_property (playback, "n-steps", self->step, "upper", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (playback, "step", self->step, "value", G_BINDING_SYNC_CREATE);
+  maze_step_bar_bind (self->step_bar, MAZE_TIMELINE (animator), choices);
   maze_follow (playback, "notify::open", self);
   maze_follow (playback, "notify::has-shortest", self);
-  maze_listen (playback, "notify::open", name_buttons, self);
-  maze_listen (animator, "notify::playing", name_buttons, self);
-  maze_listen (self->step, "value-changed", on_scrubbed, self);
-  name_buttons (self);
   maze_object_update (self);
 }
 
@@ -134,16 +78,9 @@ maze_transport_class_init (MazeTransportClass *klass)
   maze_class_add_computed (klass, "shows-search", G_TYPE_BOOLEAN, shows_search);
   maze_class_add_computed (klass, "shows-legend", G_TYPE_BOOLEAN, shows_legend);
 
+  g_type_ensure (MAZE_TYPE_STEP_BAR);
   maze_class_set_template (klass, "canvas/maze-transport.ui");
-  maze_class_bind (klass, MazeTransport, buttons);
-  maze_class_bind (klass, MazeTransport, first_button);
-  maze_class_bind (klass, MazeTransport, previous_button);
-  maze_class_bind (klass, MazeTransport, play_button);
-  maze_class_bind (klass, MazeTransport, next_button);
-  maze_class_bind (klass, MazeTransport, last_button);
-  maze_class_bind (klass, MazeTransport, caption);
-  maze_class_bind (klass, MazeTransport, step);
-  maze_class_bind (klass, MazeTransport, speed);
+  maze_class_bind (klass, MazeTransport, step_bar);
   maze_class_bind (klass, MazeTransport, frontier_swatch);
   maze_class_bind (klass, MazeTransport, visited_swatch);
   maze_class_bind (klass, MazeTransport, abandoned_swatch);
@@ -154,8 +91,4 @@ static void
 maze_transport_init (MazeTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  maze_label_break_figures (self->caption);
-
-  /* Their arrows point one way in every language. */
-  gtk_widget_set_direction (self->buttons, GTK_TEXT_DIR_LTR);
 }
