@@ -43,6 +43,14 @@
       <default>'moves'</default>
       <summary>How the path on show is written out</summary>
     </key>
+    <key name="path-order" type="s">
+      <default>'shortest'</default>
+      <summary>Whether paths are listed with the shortest first, or depth first</summary>
+    </key>
+    <key name="order" type="s">
+      <default>''</default>
+      <summary>The order in which a search tries the neighbours of a tile</summary>
+    </key>
     <key name="speed" type="d">
       <range min="0" max="1"/>
       <default>0.5</default>

@@ -25,6 +25,7 @@ typedef struct
   mpz_ptr number; /* of the next path */
   guint64 limit;
   double seconds;
+  const MazeNeighbourOrder *order; /* NULL for path order */
   guint64 n_printed;
 } Listing;
 
@@ -91,6 +92,7 @@ print_pages (Listing *self, MazeDistanceTree *tree, MazeProgress *progress, GErr
   g_autoptr (MazePager) pager = maze_pager_new (tree, MAZE_REQUESTED_BYTES);
   guint64 limit = self->limit > 0 ? self->limit : G_MAXUINT64;
 
+  maze_pager_set_order (pager, self->order);
   if (!maze_pager_foreach (pager, self->number, limit, self->seconds, print_next, self, progress,
                            error))
     return ferror (stdout) ? MAZE_EXIT_DONE : MAZE_EXIT_GAVE_UP;
@@ -147,12 +149,18 @@ maze_command_paths (GOptionContext *context, GStrv *arguments, GError **error)
   g_autofree char *limit = NULL;
   g_autofree char *seconds = NULL;
   g_autofree char *as = NULL;
+  g_autofree char *order_text = NULL;
+  MazeNeighbourOrder order;
   Listing listing = { &input, NULL, first.value, DEFAULT_LIMIT, DEFAULT_SECONDS };
   const GOptionEntry options[] = {
     { "number", 0, 0, G_OPTION_ARG_STRING, &number,
       N_ ("The number of the path to begin at (default: 1)"), "N" },
     { "limit", 0, 0, G_OPTION_ARG_STRING, &limit,
       N_ ("The most paths to list, or 0 for all (default: 1000)"), "K" },
+    { "order", 0, 0, G_OPTION_ARG_STRING, &order_text,
+      N_ ("List as a depth-first search with this order of neighbours does (default: the shortest "
+          "first)"),
+      "ESWN" },
     { "as", 0, 0, G_OPTION_ARG_STRING, &as, N_ ("How to write a path (default: moves)"),
       "moves|tiles|triples|grid" },
     { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds,
@@ -162,6 +170,7 @@ maze_command_paths (GOptionContext *context, GStrv *arguments, GError **error)
 
   if (!maze_input_parse (&input, context, options, arguments, error) ||
       !maze_option_read_number ("--limit", limit, G_MAXUINT64, &listing.limit, error) ||
+      !maze_option_read_order (order_text, &order, error) ||
       !maze_option_read_seconds (seconds, &listing.seconds, error))
     return MAZE_EXIT_BAD_INPUT;
   if (!maze_big_parse (first.value, number != NULL ? number : "1") || mpz_sgn (first.value) == 0)
@@ -170,6 +179,7 @@ maze_command_paths (GOptionContext *context, GStrv *arguments, GError **error)
       return MAZE_EXIT_BAD_INPUT;
     }
 
+  listing.order = order_text != NULL ? &order : NULL;
   listing.notation = maze_option_read_notation (as, error);
   if (listing.notation == NULL || !maze_input_read (&input, error))
     return MAZE_EXIT_BAD_INPUT;

@@ -49,10 +49,10 @@ read_options (const Choice *choice, const MazeSolver *solver, MazeSolverOptions 
   g_autofree char *heuristics = MAZE_LIST_NAMES (maze_heuristics, MAZE_N_HEURISTICS);
 
   *options = MAZE_DEFAULT_SOLVER_OPTIONS;
-  if (choice->order != NULL &&
-      (!solver->takes_order || !maze_neighbour_order_parse (&options->order, choice->order)))
-    return maze_fail_usage (error, _ ("--order is for bfs, dfs and backtracking, and takes each of "
-                                      "E, S, W and N once, with or without all of 1, 3, 7 and 9"));
+  if (choice->order != NULL && !solver->takes_order)
+    return maze_fail_usage (error, _ ("--order is for bfs, dfs and backtracking"));
+  if (!maze_option_read_order (choice->order, &options->order, error))
+    return FALSE;
   if (choice->heuristic != NULL && !solver->takes_heuristic)
     return maze_fail_usage (error, _ ("--heuristic is for astar and greedy"));
   if (choice->heuristic != NULL && !maze_heuristic_parse (choice->heuristic, &options->heuristic))

@@ -96,6 +96,16 @@ maze_option_read_notation (const char *text, GError **error)
 }
 
 gboolean
+maze_option_read_order (const char *text, MazeNeighbourOrder *order, GError **error)
+{
+  return text == NULL || maze_neighbour_order_parse (order, text) ||
+         maze_fail_usage (error,
+                          _ ("--order takes each direction once, such as ESWN, RDLU or "
+                             "E,SE,S,SW,W,NW,N,NE, not “%s”"),
+                          text);
+}
+
+gboolean
 maze_option_read_seconds (const char *text, double *seconds, GError **error)
 {
   char *end;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/maze-neighbour-order.h"
 #include "export/maze-book.h"
 #include "formats/maze-notation.h"
 
@@ -27,6 +28,9 @@ gboolean maze_fail_choice (GError **error, const char *option, const char *text,
 
 /* Reads the text given for --as, which may be NULL. */
 const MazeNotation *maze_option_read_notation (const char *text, GError **error);
+
+/* Reads the text given for --order. If that is NULL, order keeps its default. */
+gboolean maze_option_read_order (const char *text, MazeNeighbourOrder *order, GError **error);
 
 /* Reads the text given for --seconds. If that is NULL, seconds keeps its default. */
 gboolean maze_option_read_seconds (const char *text, double *seconds, GError **error);

@@ -18,7 +18,7 @@ typedef struct
 /* From each of the four sides once: as ESWN or RDLU in either case, or as 东南西北 or 右下左上. The
  * diagonals may all stand among them: as 1, 3, 7 and 9; or, where spaces or commas part the
  * directions, as SE or 东南. If they do not, each goes between its two sides where those follow one
- * another, and last where they do not. */
+ * another, and last where they do not. A failure changes nothing. */
 gboolean maze_neighbour_order_parse (MazeNeighbourOrder *self, const char *text);
 
 /* Its point of the compass, such as "SE", translated. */

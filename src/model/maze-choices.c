@@ -4,6 +4,8 @@
 
 #include "model/maze-object.h"
 
+#include <glib/gi18n.h>
+
 #define DEFAULT_SPEED 0.5
 #define DEFAULT_GROUND 5
 
@@ -11,6 +13,7 @@ G_DEFINE_FINAL_TYPE (MazeChoices, maze_choices, G_TYPE_OBJECT)
 
 static const char *const modes[] = { "edit", "auto", "play" };
 static const char *const pages[] = { "paths", "algorithm", "facts" };
+static const char *const path_orders[] = { "shortest", "depth-first" };
 static const char *const wall_styles[] = { "blocks", "lines" };
 static const char *const figures[] = { "freehand", "line",   "rectangle", "filled-rectangle",
                                        "fill",     "select", "solution" };
@@ -53,15 +56,11 @@ maze_choices_set_recipe (MazeChoices *self, const MazeRecipe *recipe)
   g_object_set (self, "generator", recipe->generator->name, NULL);
 }
 
-gboolean
-maze_choices_set_order (MazeChoices *self, const char *text)
+const MazeNeighbourOrder *
+maze_choices_get_path_order (MazeChoices *self)
 {
-  MazeNeighbourOrder order;
-  gboolean is_order = maze_neighbour_order_parse (&order, text);
-
-  if (is_order)
-    self->solver_options.order = order;
-  return is_order;
+  return g_str_equal (path_orders[self->path_order], "depth-first") ? &self->solver_options.order
+                                                                    : NULL;
 }
 
 /* Where two choices do not go together, the newer wins. Listeners hear of none until all agree. */
@@ -70,6 +69,9 @@ maze_choices_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   MazeChoices *self = MAZE_CHOICES (object);
 
+  if (g_str_equal (pspec->name, "order") &&
+      !maze_neighbour_order_parse (&self->solver_options.order, g_value_get_string (value)))
+    return;
   maze_object_store (object, id, value, pspec);
 
   gboolean is_tool = g_str_equal (pspec->name, "tool");
@@ -106,6 +108,8 @@ maze_choices_class_init (MazeChoicesClass *klass)
   maze_class_add_named (klass, "figure", MAZE_NAMES (figures), MazeChoices, figure);
   maze_class_add_named (klass, "wall-style", MAZE_NAMES (wall_styles), MazeChoices, wall_style);
   maze_class_add_named (klass, "panel-page", MAZE_NAMES (pages), MazeChoices, page);
+  maze_class_add_named (klass, "path-order", MAZE_NAMES (path_orders), MazeChoices, path_order);
+  maze_class_add_stored (klass, "order", G_TYPE_STRING, MazeChoices, order);
   maze_class_add_named (klass, "solver", MAZE_TABLE_NAMES (maze_solvers, maze_n_solvers),
                         MazeChoices, solver);
   maze_class_add_named (klass, "generator", MAZE_TABLE_NAMES (maze_generators, maze_n_generators),
@@ -155,5 +159,6 @@ maze_choices_init (MazeChoices *self)
 MazeChoices *
 maze_choices_new (void)
 {
-  return g_object_new (MAZE_TYPE_CHOICES, NULL);
+  /* Translators: east, south, west and north. Keep it unless the language is Chinese */
+  return g_object_new (MAZE_TYPE_CHOICES, "order", _ ("ESWN"), NULL);
 }

@@ -39,9 +39,11 @@ struct _MazeChoices
   const MazePalette *palette;
   double speed; /* of animations, from 0 to 1 */
   MazeSolverOptions solver_options;
+  const char *order; /* of the neighbours in solver_options, as it was typed */
 
   /*< private >*/
   guint page;
+  guint path_order;
   guint solver;
   guint generator;
   guint notation;
@@ -60,5 +62,5 @@ const MazeNotation *maze_choices_get_notation (MazeChoices *self);
 MazeRecipe maze_choices_get_recipe (MazeChoices *self);
 void maze_choices_set_recipe (MazeChoices *self, const MazeRecipe *recipe);
 
-/* Fails for text that maze_neighbour_order_parse() refuses. */
-gboolean maze_choices_set_order (MazeChoices *self, const char *text);
+/* That of the neighbours, if paths are listed depth first; or NULL. */
+const MazeNeighbourOrder *maze_choices_get_path_order (MazeChoices *self);

@@ -3,6 +3,7 @@
 #include "model/maze-workspace.h"
 
 #include "model/maze-object.h"
+#include "model/paths/maze-path-navigation.h"
 
 #include <glib/gi18n.h>
 
@@ -268,6 +269,33 @@ on_estimate_chosen (MazeWorkspace *self)
     maze_workspace_solve (self);
 }
 
+static void
+on_path_order_chosen (MazeWorkspace *self)
+{
+  gboolean showed_a_path = maze_path_selection_get_item (self->selection) != NULL;
+
+  maze_path_list_set_order (self->list, maze_choices_get_path_order (self->choices));
+  if (showed_a_path && maze_path_selection_get_item (self->selection) == NULL)
+    maze_path_selection_await_first (self->selection);
+}
+
+static void
+on_order_chosen (MazeWorkspace *self)
+{
+  const MazeSolver *solver = maze_choices_get_solver (self->choices);
+
+  on_path_order_chosen (self);
+  if (solver->takes_order && maze_playback_get_lesson (self->playback) == solver->lesson)
+    maze_workspace_solve (self);
+}
+
+void
+maze_workspace_go_to_shortest (MazeWorkspace *self)
+{
+  g_object_set (self->choices, "path-order", "shortest", NULL);
+  maze_navigation_go (self->selection, MAZE_GO_FIRST);
+}
+
 void
 maze_workspace_cancel (MazeWorkspace *self)
 {
@@ -374,6 +402,8 @@ maze_workspace_new (void)
   maze_listen (self->choices, "notify::show-cheapest", on_cheapest_chosen, self);
   maze_listen (self->choices, "notify::heuristic", on_estimate_chosen, self);
   maze_listen (self->choices, "notify::weight", on_estimate_chosen, self);
+  maze_listen (self->choices, "notify::order", on_order_chosen, self);
+  maze_listen (self->choices, "notify::path-order", on_path_order_chosen, self);
   maze_listen (self->cheapest, "notify::applies", put_cheapest_away, self);
   maze_listen (self->selection, "notify::item", on_path_selected, self);
   maze_listen (self->tasks, "operated", on_operated, self);

@@ -54,6 +54,9 @@ void maze_workspace_notify (MazeWorkspace *self, const char *sentence);
 /* Gives the error's message as a notice, unless the person cancelled. */
 void maze_workspace_report (MazeWorkspace *self, const GError *error);
 
+/* Selects the path with the fewest steps, and for that lists the shortest first. */
+void maze_workspace_go_to_shortest (MazeWorkspace *self);
+
 /* Cancels the job that the person waits for; or else puts away a game, a drag, the selection, the
  * search, the repair, or the path that is shown while editing. */
 void maze_workspace_cancel (MazeWorkspace *self);

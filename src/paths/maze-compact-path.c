@@ -69,6 +69,16 @@ maze_compact_path_unref (MazeCompactPath *self)
   g_free (self);
 }
 
+gsize
+maze_compact_path_get_n_bytes (const MazeCompactPath *self)
+{
+  gsize n_detours = 0;
+
+  while (self->detours[n_detours] != MAZE_NO_DETOUR)
+    n_detours++;
+  return path_size (n_detours);
+}
+
 void
 maze_compact_path_get_arcs (const MazeCompactPath *self, MazeStack *arcs)
 {

@@ -54,6 +54,8 @@ MazeCompactPath *maze_compact_path_new_first (MazeDistanceTree *tree);
 MazeCompactPath *maze_compact_path_ref (MazeCompactPath *self);
 void maze_compact_path_unref (MazeCompactPath *self);
 
+gsize maze_compact_path_get_n_bytes (const MazeCompactPath *self);
+
 /* Replaces the contents of arcs. */
 void maze_compact_path_get_arcs (const MazeCompactPath *self, MazeStack *arcs);
 

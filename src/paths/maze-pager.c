@@ -5,6 +5,7 @@
 #include "core/maze-error.h"
 #include "paths/count/maze-numbering.h"
 #include "paths/list/maze-k-shortest.h"
+#include "paths/maze-depth-first-pager.h"
 #include "platform/maze-memory.h"
 
 #include <math.h>
@@ -21,6 +22,7 @@ struct _MazePager
   MazeDistanceTree *tree;
   MazePathSet *path_set;
   gsize max_bytes;
+  MazeDepthFirstPager *depth_first; /* NULL for path order */
 
   /* Each may take all the memory, so only one is kept. */
   MazeNumbering *numbering;
@@ -51,10 +53,19 @@ void
 maze_pager_free (MazePager *self)
 {
   forget_k_shortest (self);
+  maze_pager_set_order (self, NULL);
   maze_pager_use_path_set (self, NULL);
   g_clear_pointer (&self->numbering, maze_numbering_free);
   maze_distance_tree_unref (self->tree);
   g_free (self);
+}
+
+void
+maze_pager_set_order (MazePager *self, const MazeNeighbourOrder *order)
+{
+  g_clear_pointer (&self->depth_first, maze_depth_first_pager_free);
+  if (order != NULL)
+    self->depth_first = maze_depth_first_pager_new (self->tree, order, self->max_bytes);
 }
 
 void
@@ -112,6 +123,10 @@ maze_pager_get (MazePager *self, const mpz_t first, guint n_paths, MazeProgress 
   gulong number = mpz_cmp_ui (first, FAR_PATHS) <= 0 ? mpz_get_ui (first) : FAR_PATHS + 1;
   gboolean is_near = number <= NEAR_PATHS + (number > self->n_listed ? self->n_listed : 0);
   GPtrArray *paths;
+
+  if (self->depth_first != NULL)
+    return maze_depth_first_pager_get (self->depth_first, self->path_set, first, n_paths, progress,
+                                       error);
 
   /* A failure is for lack of memory if progress has nothing against going on. */
   if (is_near && number < self->k_shortest_reach)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/maze-neighbour-order.h"
 #include "paths/count/maze-path-set.h"
 
 /* Gives any run of paths, by listing up to it or by counting, whichever suits. One thread may use
@@ -10,6 +11,10 @@ typedef struct _MazePager MazePager;
 
 MazePager *maze_pager_new (MazeDistanceTree *tree, gsize max_bytes);
 void maze_pager_free (MazePager *self);
+
+/* From now on, numbers paths as a depth-first search with this order of neighbours finds them; or,
+ * with NULL, in path order. */
+void maze_pager_set_order (MazePager *self, const MazeNeighbourOrder *order);
 
 /* path_set may be NULL. */
 void maze_pager_use_path_set (MazePager *self, MazePathSet *path_set);

@@ -1,6 +1,7 @@
 paths_sources = files(
   'maze-big.c',
   'maze-compact-path.c',
+  'maze-depth-first-pager.c',
   'maze-distance-tree.c',
   'maze-graph.c',
   'maze-pager.c',
@@ -20,7 +21,9 @@ paths_sources = files(
   'count/maze-path-shares.c',
   'count/maze-shortest.c',
   'count/maze-sweep.c',
+  'count/maze-unrank-depth-first.c',
   'count/maze-unrank.c',
+  'list/maze-depth-first.c',
   'list/maze-k-shortest.c',
   'list/maze-path-search.c',
   'list/maze-start-queue.c',

@@ -41,6 +41,7 @@ ui_sources = files(
   'panels/maze-facts-page.c',
   'panels/maze-histogram-view.c',
   'panels/maze-lesson-page.c',
+  'panels/maze-order-entry.c',
   'panels/maze-path-row.c',
   'panels/maze-path-text.c',
   'panels/maze-paths-page.c',

@@ -39,6 +39,20 @@ maze_path_export_free (MazePathExport *self)
   g_free (self);
 }
 
+static void
+write_row (const MazePathExport *self, const char *number, const MazePath *path, GString *text)
+{
+  const MazeGrid *grid = self->tree->graph->grid;
+  char cost[G_ASCII_DTOSTR_BUF_SIZE];
+
+  /* No notation has a quotation mark, or begins as a formula does. */
+  g_string_append_printf (text, "%s,%u,\"", number, path->steps);
+  self->notation->write (path, grid, self->origin, text);
+  g_string_append_printf (text, "\",%s\r\n",
+                          g_ascii_formatd (cost, sizeof cost, "%.10g",
+                                           maze_cost_to_double (maze_path_get_cost (path, grid))));
+}
+
 static gboolean
 write_path (const mpz_t number, MazeCompactPath *compact, gpointer data, GError **error)
 {
@@ -47,8 +61,11 @@ write_path (const mpz_t number, MazeCompactPath *compact, gpointer data, GError 
   g_autofree char *digits = maze_big_to_digits (number);
   g_autoptr (MazePath) path = maze_compact_path_expand (compact);
 
-  maze_notation_write_entry (self->notation, digits, path, self->tree->graph->grid, self->origin,
-                             text);
+  if (self->is_csv)
+    write_row (self, digits, path, text);
+  else
+    maze_notation_write_entry (self->notation, digits, path, self->tree->graph->grid, self->origin,
+                               text);
   if (text->len > MAZE_MAX_FILE_BYTES)
     g_set_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE,
                  _ ("These paths take more than %d MiB. Export fewer, or use mazewright-cli."),
@@ -62,9 +79,10 @@ write_paths (gpointer data, MazeProgress *progress, GError **error)
   const MazePathExport *self = data;
   g_autoptr (MazePager) pager =
       maze_pager_new (self->tree, MAZE_REQUESTED_BYTES - MAZE_MAX_FILE_BYTES);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (self->is_csv ? "number,steps,path,cost\r\n" : NULL);
   g_auto (MazeBig) number = maze_big_new ();
 
+  maze_pager_set_order (pager, self->is_depth_first ? &self->order : NULL);
   maze_pager_use_path_set (pager, self->path_set);
   mpz_set (number.value, self->first);
   if (!maze_pager_foreach (pager, number.value, self->n_paths, INFINITY, write_path,
@@ -83,6 +101,8 @@ typedef struct
 {
   MazeDistanceTree *tree;
   MazeBeginningFound found;
+  gboolean is_depth_first;
+  MazeNeighbourOrder order;
   MazePath *beginning;
 } Sampling;
 
@@ -104,6 +124,7 @@ find_beginning (gpointer data, MazeJob *job, GError **error)
   g_auto (MazeBig) one = maze_big_new ();
 
   mpz_set_ui (one.value, 1);
+  maze_pager_set_order (pager, self->is_depth_first ? &self->order : NULL);
 
   g_autoptr (GPtrArray) paths =
       maze_pager_get (pager, one.value, 1, maze_job_get_progress (job), error);
@@ -132,7 +153,8 @@ maze_path_export_find_beginning (const MazePathExport *self, MazeJob **slot,
                                  MazeBeginningFound found, gpointer owner)
 {
   static const MazeJobKind finding = { find_beginning, tell_beginning, sampling_free };
-  Sampling sampling = { maze_distance_tree_ref (self->tree), found };
+  Sampling sampling = { maze_distance_tree_ref (self->tree), found, self->is_depth_first,
+                        self->order };
 
   maze_job_start (slot, &finding, g_memdup2 (&sampling, sizeof sampling), owner);
 }

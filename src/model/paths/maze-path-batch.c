@@ -2,6 +2,7 @@
 
 #include "model/paths/maze-path-batch.h"
 
+#include "core/maze-error.h"
 #include "core/maze-facts.h"
 #include "core/maze-limits.h"
 
@@ -34,10 +35,13 @@ pick_path (MazePathBatch *self, MazeProgress *progress, GError **error)
 }
 
 static gboolean
-add_row (const mpz_t number, MazeCompactPath *path, gpointer rows, GError **error)
+add_row (const mpz_t number, MazeCompactPath *path, gpointer batch, GError **error)
 {
-  g_ptr_array_add (rows, maze_compact_path_ref (path));
-  return TRUE;
+  MazePathBatch *self = batch;
+
+  g_ptr_array_add (self->paths, maze_compact_path_ref (path));
+  self->n_bytes += maze_compact_path_get_n_bytes (path);
+  return self->n_bytes <= MAZE_MAX_ROW_BYTES || maze_fail_out_of_memory (error);
 }
 
 gboolean
@@ -57,8 +61,11 @@ maze_path_batch_fill (gpointer batch, MazeJob *job, GError **error)
     return TRUE;
 
   if (self->pager == NULL)
-    self->pager = maze_pager_new (
-        self->tree, self->kind == MAZE_BATCH_JUMP ? MAZE_REQUESTED_BYTES : MAZE_BACKGROUND_BYTES);
+    {
+      self->pager = maze_pager_new (
+          self->tree, self->kind == MAZE_BATCH_JUMP ? MAZE_REQUESTED_BYTES : MAZE_BACKGROUND_BYTES);
+      maze_pager_set_order (self->pager, self->is_depth_first ? &self->order : NULL);
+    }
   maze_pager_use_path_set (self->pager, self->path_set);
   maze_progress_allow_seconds (progress,
                                self->kind == MAZE_BATCH_JUMP ? INFINITY : SCROLLING_SECONDS);
@@ -67,12 +74,14 @@ maze_path_batch_fill (gpointer batch, MazeJob *job, GError **error)
   mpz_set (next.value, self->first);
   if (self->kind == MAZE_BATCH_EARLIER)
     return maze_pager_foreach (self->pager, next.value, self->size, SCROLLING_SECONDS, add_row,
-                               self->paths, progress, error);
+                               self, progress, error);
 
   GPtrArray *paths = maze_pager_get (self->pager, self->first, self->size, progress, error);
 
   if (paths == NULL)
     return FALSE;
+  for (guint i = 0; i < paths->len; i++)
+    self->n_bytes += maze_compact_path_get_n_bytes (paths->pdata[i]);
   g_ptr_array_extend_and_steal (self->paths, paths);
   return TRUE;
 }

@@ -5,6 +5,9 @@
 #include "model/maze-job.h"
 #include "paths/maze-pager.h"
 
+/* For the rows of a list in depth-first order, of which one can take megabytes. */
+#define MAZE_MAX_ROW_BYTES ((gsize) 200 << 20)
+
 typedef enum
 {
   MAZE_BATCH_LATER,
@@ -21,12 +24,15 @@ typedef struct
   guint size;
   MazeGrid *grid;
   MazePathSet *path_set; /* nullable */
+  gboolean is_depth_first;
+  MazeNeighbourOrder order;
 
   /* The job makes those that are NULL, if there is a path. */
   MazeDistanceTree *tree;
   MazePager *pager;
 
   GPtrArray *paths;         /* empty if there is no path with the first number */
+  gsize n_bytes;            /* that they take */
   gboolean needs_diagonals; /* to have a path at all */
 } MazePathBatch;
 

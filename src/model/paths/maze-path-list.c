@@ -6,6 +6,7 @@
 #include "model/paths/maze-path-batch.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* GtkListView goes blank once its rows are higher than 2^31 pixels together. */
 #define MAX_ROWS 10000000
@@ -20,7 +21,10 @@ struct _MazePathList
   MazeAnalysis parent_instance;
 
   MazeListState state;
+  gboolean is_depth_first;
+  MazeNeighbourOrder order;
   GPtrArray *paths;
+  gsize n_bytes; /* of paths */
   mpz_t first;
   guint n_wanted;
   gboolean wants_earlier;
@@ -52,11 +56,18 @@ replace_rows (MazePathList *self, GPtrArray *paths)
   else
     g_ptr_array_unref (self->paths);
   self->paths = paths;
+  self->n_bytes = 0;
   self->n_wanted = ROWS_AHEAD;
   self->wants_earlier = FALSE;
   self->has_earlier = mpz_cmp_ui (self->first, 1) > 0;
   if (n_removed > 0 || paths->len > 0)
     g_list_model_items_changed (G_LIST_MODEL (self), 0, n_removed, paths->len);
+}
+
+static gboolean
+is_full (MazePathList *self)
+{
+  return self->is_depth_first && self->n_bytes > MAZE_MAX_ROW_BYTES;
 }
 
 static void
@@ -66,7 +77,8 @@ add_later (MazePathList *self, MazePathBatch *batch, const GError *error)
   guint n_added = batch->paths->len;
 
   g_ptr_array_extend_and_steal (self->paths, g_steal_pointer (&batch->paths));
-  if (error != NULL || self->paths->len >= MAX_ROWS)
+  self->n_bytes += batch->n_bytes;
+  if (error != NULL || self->paths->len >= MAX_ROWS || is_full (self))
     self->state = MAZE_LIST_STUCK;
   else if (batch->needs_diagonals)
     self->state = MAZE_LIST_NEEDS_DIAGONALS;
@@ -82,7 +94,8 @@ static void
 add_earlier (MazePathList *self, MazePathBatch *batch, const GError *error)
 {
   self->wants_earlier = FALSE;
-  self->has_earlier = error == NULL && mpz_cmp_ui (batch->first, 1) > 0;
+  self->n_bytes += error == NULL ? batch->n_bytes : 0;
+  self->has_earlier = error == NULL && mpz_cmp_ui (batch->first, 1) > 0 && !is_full (self);
   if (error != NULL)
     return;
 
@@ -143,6 +156,8 @@ start_batch (MazePathList *self, MazeBatchKind kind, const mpz_t number, long of
   mpz_set_si (batch->first, offset);
   mpz_add (batch->first, batch->first, number);
   batch->size = size;
+  batch->is_depth_first = self->is_depth_first;
+  batch->order = self->order;
   batch->tree = self->tree != NULL ? maze_distance_tree_ref (self->tree) : NULL;
   batch->path_set = self->path_set != NULL ? maze_path_set_ref (self->path_set) : NULL;
   batch->pager = g_steal_pointer (&self->pager);
@@ -205,6 +220,38 @@ static void
 start (MazeAnalysis *analysis, const MazeDocument *document)
 {
   continue_work (MAZE_PATH_LIST (analysis));
+}
+
+const MazeNeighbourOrder *
+maze_path_list_get_order (MazePathList *self)
+{
+  return self->is_depth_first ? &self->order : NULL;
+}
+
+void
+maze_path_list_set_order (MazePathList *self, const MazeNeighbourOrder *order)
+{
+  if (self->is_depth_first == (order != NULL) &&
+      (order == NULL || memcmp (order, &self->order, sizeof *order) == 0))
+    return;
+
+  gboolean is_under_way = self->tree != NULL || *maze_analysis_get_slot (self) != NULL;
+
+  self->is_depth_first = order != NULL;
+  if (order != NULL)
+    self->order = *order;
+  if (!is_under_way)
+    return;
+
+  /* The tree stays, and with it all that has been counted. */
+  maze_job_drop (maze_analysis_get_slot (self));
+  forget_pager (self);
+  self->is_jumping = FALSE;
+  self->state = MAZE_LIST_SEARCHING;
+  mpz_set_ui (self->first, 1);
+  replace_rows (self, maze_compact_paths_new ());
+  continue_work (self);
+  maze_analysis_announce (self);
 }
 
 guint

@@ -2,11 +2,12 @@
 
 #pragma once
 
+#include "core/maze-neighbour-order.h"
 #include "model/analysis/maze-analysis.h"
 #include "model/paths/maze-path-item.h"
 #include "paths/count/maze-path-set.h"
 
-/* A run of the paths of the model's maze, in path order: a GListModel of MazePathItem. It grows at
+/* A run of the paths of the model's maze: a GListModel of MazePathItem. It grows at
  * either end as more is wanted, can jump to any number, and starts over after every edit.
  *
  * "arrived" tells that a jump has put its path in the first row, and "failed" brings the reason why
@@ -30,6 +31,11 @@ typedef enum
 
 MazeListState maze_path_list_get_state (MazePathList *self);
 guint maze_path_list_count_rows (MazePathList *self);
+
+/* That of the depth-first search which the list follows; NULL for path order, as at first. A change
+ * starts the rows over. */
+const MazeNeighbourOrder *maze_path_list_get_order (MazePathList *self);
+void maze_path_list_set_order (MazePathList *self, const MazeNeighbourOrder *order);
 
 /* NULL until a path is found. */
 MazeDistanceTree *maze_path_list_get_distance_tree (MazePathList *self);

@@ -34,13 +34,6 @@ maze_diagram_get_n_bytes (const MazeDiagram *self)
   return count_nodes (self) * sizeof (MazeSpan) + count_links (self) * sizeof (MazeLink);
 }
 
-static inline gboolean
-uses_edge (const MazeChoice *choice, guint32 edge)
-{
-  return (choice->n_edges > 0 && choice->edges[0] == edge) ||
-         (choice->n_edges > 1 && choice->edges[1] == edge);
-}
-
 static inline void
 widen (MazeSpan *span, MazeSpan by)
 {
@@ -69,7 +62,7 @@ typedef struct
 static inline gboolean
 passes (const Filter *filter, const MazeLevel *level, const MazeChoice *choice)
 {
-  return level != filter->level || uses_edge (choice, filter->edge) == filter->is_used;
+  return level != filter->level || maze_choice_uses_edge (choice, filter->edge) == filter->is_used;
 }
 
 /* Shrinks the spans of a level to what the level below can give. */
@@ -177,14 +170,18 @@ maze_diagram_keep_lengths (MazeDiagram *self, MazeSpan span, MazeProgress *progr
   return narrow (self, &(Filter){ NULL }, progress, error);
 }
 
+const MazeLevel *
+maze_diagram_find_level (const MazeDiagram *self, guint32 edge)
+{
+  return &self->levels[g_array_index (self->level_of_edge, guint32, edge)];
+}
+
 gboolean
 maze_diagram_keep_edge (MazeDiagram *self, guint32 edge, gboolean is_used, MazeProgress *progress,
                         GError **error)
 {
-  return narrow (
-      self,
-      &(Filter){ &self->levels[g_array_index (self->level_of_edge, guint32, edge)], edge, is_used },
-      progress, error);
+  return narrow (self, &(Filter){ maze_diagram_find_level (self, edge), edge, is_used }, progress,
+                 error);
 }
 
 gboolean
@@ -196,7 +193,8 @@ maze_diagram_allows_edge (const MazeDiagram *self, guint32 edge, gboolean is_use
     return !is_used;
 
   for (gsize link = self->levels[i].first_link; link < self->levels[i + 1].first_link; link++)
-    if (uses_edge (&self->levels[i].step->choices[self->links[link].choice], edge) == is_used)
+    if (maze_choice_uses_edge (&self->levels[i].step->choices[self->links[link].choice], edge) ==
+        is_used)
       return TRUE;
   return FALSE;
 }

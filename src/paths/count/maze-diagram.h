@@ -55,6 +55,9 @@ gboolean maze_diagram_keep_lengths (MazeDiagram *self, MazeSpan span, MazeProgre
 gboolean maze_diagram_keep_edge (MazeDiagram *self, guint32 edge, gboolean is_used,
                                  MazeProgress *progress, GError **error);
 
+/* The level that decides an edge which some path uses. */
+const MazeLevel *maze_diagram_find_level (const MazeDiagram *self, guint32 edge);
+
 /* Whether any link decides the edge in that way. */
 gboolean maze_diagram_allows_edge (const MazeDiagram *self, guint32 edge, gboolean is_used);
 
@@ -77,6 +80,13 @@ maze_choice_push_edges (const MazeChoice *choice, MazeStack *edges)
 {
   for (guint i = 0; i < choice->n_edges; i++)
     maze_stack_push (edges, choice->edges[i]);
+}
+
+static inline gboolean
+maze_choice_uses_edge (const MazeChoice *choice, guint32 edge)
+{
+  return (choice->n_edges > 0 && choice->edges[0] == edge) ||
+         (choice->n_edges > 1 && choice->edges[1] == edge);
 }
 
 static inline MazeSpan

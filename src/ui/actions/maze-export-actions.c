@@ -124,6 +124,8 @@ export_paths (MazeWindow *window)
                             maze_path_stats_get_path_set (workspace->stats), first.value, 1,
                             maze_choices_get_notation (workspace->choices));
 
+  suggestion->is_depth_first = maze_choices_get_path_order (workspace->choices) != NULL;
+  suggestion->order = workspace->choices->solver_options.order;
   maze_export_paths_dialog_choose_async (GTK_WINDOW (window), suggestion, total.value, is_exact,
                                          maze_model_get_origin (workspace->model)->file,
                                          on_export_chosen, NULL);

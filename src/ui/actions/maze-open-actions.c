@@ -2,6 +2,7 @@
 
 #include "ui/actions/maze-open-actions.h"
 
+#include "formats/maze-end-guess.h"
 #include "formats/maze-file.h"
 #include "model/document/maze-examples.h"
 #include "model/document/maze-recents.h"
@@ -61,11 +62,20 @@ forget_import (MazeWindow *window)
   g_object_set_data (G_OBJECT (window), IMPORT, NULL);
 }
 
+/* A textbook's program keeps it in an array, where the frame is row and column 0. */
+static gboolean
+is_framed_matrix (const MazeReading *reading, const MazeGrid *grid)
+{
+  return g_strv_contains ((const char *[]){ "matrix", "csv", "c-array", NULL }, reading->format) &&
+         maze_grid_has_frame (grid);
+}
+
 /* Says what was guessed, or asks where a guess would not do. Takes source. */
 static void
 tell_of_reading (MazeWindow *window, MazeSource *source)
 {
   const MazeReading *reading = source->reading;
+  const MazeGrid *grid = maze_model_get_grid (maze_window_get_workspace (window)->model);
   g_autofree char *notes = maze_reading_join_notes (reading);
   gboolean can_change = reading->symbols->len > 0 || reading->threshold > 0;
 
@@ -75,6 +85,9 @@ tell_of_reading (MazeWindow *window, MazeSource *source)
   else if (*notes != '\0' || can_change)
     maze_window_announce (window, *notes != '\0' ? notes : _ ("Imported, with nothing to guess."),
                           can_change ? _ ("Change…") : NULL, "win.change-import");
+  if (reading->doubt == NULL && is_framed_matrix (reading, grid))
+    maze_window_offer (window, _ ("Count from 0, as textbooks do (2,2 is 1,1)"),
+                       "app.count-from-zero");
   if (reading->doubt != NULL || !can_change)
     forget_import (window);
 }

@@ -112,6 +112,8 @@ maze_view_actions_add (MazeWindow *window)
     { "go-to", G_CALLBACK (go_to), workspace->selection, workspace->stats, "has-paths", "s" },
     { "go-last-path", G_CALLBACK (maze_navigation_go_to_last), workspace->selection,
       workspace->stats, "has-paths" },
+    { "go-shortest", G_CALLBACK (maze_workspace_go_to_shortest), workspace, workspace->stats,
+      "has-paths" },
     { "go-random", G_CALLBACK (maze_navigation_go_to_random), workspace->selection,
       workspace->stats, "has-paths" },
     { "ask-for-number", G_CALLBACK (maze_window_ask_for_number), window, workspace, "in-workshop" },
@@ -128,8 +130,8 @@ maze_view_actions_add (MazeWindow *window)
   };
 
   maze_commands_add (window, commands, G_N_ELEMENTS (commands));
-  maze_commands_add_choices (window,
-                             (const char *[]){ "mode", "solver", "wall-style", "show-panel",
-                                               "show-shortest", "show-cheapest", "heuristic",
-                                               "weight", "heat-map", "notation", NULL });
+  maze_commands_add_choices (window, (const char *[]){ "mode", "solver", "wall-style", "show-panel",
+                                                       "show-shortest", "show-cheapest",
+                                                       "heuristic", "weight", "heat-map",
+                                                       "notation", "path-order", "order", NULL });
 }

@@ -3,6 +3,7 @@
 #include "ui/dialogs/maze-export-paths-dialog.h"
 
 #include "core/maze-numbers.h"
+#include "model/output/maze-file-name.h"
 #include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-file-chooser.h"
@@ -11,6 +12,7 @@
 #include <glib/gi18n.h>
 
 #define SUGGESTED_PATHS 1000
+#define CSV ".csv"
 
 #define MAZE_TYPE_EXPORT_PATHS_DIALOG (maze_export_paths_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MazeExportPathsDialog, maze_export_paths_dialog, MAZE, EXPORT_PATHS_DIALOG,
@@ -29,6 +31,7 @@ struct _MazeExportPathsDialog
   GtkEditable *first;
   GtkEditable *last;
   GtkDropDown *notation;
+  GtkCheckButton *depth_first;
   GtkCheckButton *from_zero;
   GtkLabel *sample;
   GtkLabel *verdict;
@@ -81,8 +84,34 @@ on_beginning_found (gpointer owner, MazePath *beginning)
 {
   MazeExportPathsDialog *self = owner;
 
+  g_clear_pointer (&self->beginning, maze_path_unref);
   self->beginning = maze_path_ref (beginning);
   show_sample (self);
+}
+
+static void
+on_order_toggled (MazeExportPathsDialog *self)
+{
+  self->suggestion->is_depth_first = gtk_check_button_get_active (self->depth_first);
+  maze_path_export_find_beginning (self->suggestion, &self->job, on_beginning_found, self);
+}
+
+/* Such as "Depth-first order: E S W N", with the moves that the maze has. */
+static void
+show_order (MazeExportPathsDialog *self)
+{
+  const MazePathExport *export = self->suggestion;
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint turn = 0; turn < MAZE_MAX_MOVES; turn++)
+    if (export->order.moves[turn] < export->tree->graph->grid->board->n_moves)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "",
+                              maze_direction_get_name (export->order.moves[turn]));
+
+  g_autofree char *label = g_strdup_printf (_ ("_Depth-first order: %s"), names->str);
+
+  gtk_check_button_set_label (self->depth_first, label);
+  gtk_check_button_set_active (self->depth_first, export->is_depth_first);
 }
 
 static void
@@ -106,20 +135,22 @@ on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer unused)
   if (file == NULL)
     return;
 
+  g_autofree char *name = g_file_get_basename (file);
   MazePathExport *export = g_steal_pointer (&self->suggestion);
 
   maze_job_drop (&self->job);
   export->n_paths = read_range (self, export->first);
   export->notation = &maze_notations[gtk_drop_down_get_selected (self->notation)];
   export->origin = !gtk_check_button_get_active (self->from_zero);
+  export->is_csv = g_ascii_strcasecmp (maze_file_name_get_extension (name), CSV) == 0;
   maze_export_answer (self, maze_path_export_to_product (export), file);
 }
 
 static void
 choose_file (MazeExportPathsDialog *self)
 {
-  maze_file_chooser_save_async (GTK_WINDOW (self), self->near, _ ("paths.txt"), on_file_chosen,
-                                NULL);
+  maze_file_chooser_save_either_async (GTK_WINDOW (self), self->near, _ ("paths.txt"), CSV,
+                                       on_file_chosen, NULL);
 }
 
 static void
@@ -150,11 +181,13 @@ maze_export_paths_dialog_class_init (MazeExportPathsDialogClass *klass)
   maze_class_bind (klass, MazeExportPathsDialog, first);
   maze_class_bind (klass, MazeExportPathsDialog, last);
   maze_class_bind (klass, MazeExportPathsDialog, notation);
+  maze_class_bind (klass, MazeExportPathsDialog, depth_first);
   maze_class_bind (klass, MazeExportPathsDialog, from_zero);
   maze_class_bind (klass, MazeExportPathsDialog, sample);
   maze_class_bind (klass, MazeExportPathsDialog, verdict);
   maze_class_bind (klass, MazeExportPathsDialog, export_button);
   maze_class_bind_callback (klass, update);
+  maze_class_bind_callback (klass, on_order_toggled);
   maze_class_bind_callback (klass, choose_file);
 }
 
@@ -196,7 +229,8 @@ maze_export_paths_dialog_choose_async (GtkWindow *parent, MazePathExport *sugges
   show_number (self->first, number.value);
   mpz_add_ui (number.value, number.value, SUGGESTED_PATHS - 1);
   show_number (self->last, is_exact && mpz_cmp (total, number.value) < 0 ? total : number.value);
-  maze_path_export_find_beginning (suggestion, &self->job, on_beginning_found, self);
+  show_order (self);
+  on_order_toggled (self);
   gtk_drop_down_set_selected (self->notation, suggestion->notation - maze_notations);
   maze_dialog_ask_async (self, parent, callback, user_data);
 }

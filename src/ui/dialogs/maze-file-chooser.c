@@ -16,6 +16,7 @@ typedef struct
   GFile *near;
   char *name;
   char *extension;
+  const char *other_extension; /* nullable */
   gboolean takes_any_target;
 } Saving;
 
@@ -170,6 +171,8 @@ on_name_chosen (GObject *parent, GAsyncResult *result, gpointer data)
 
   g_autoptr (GFile) file = maze_file_settle_name (typed, self->extension, self->takes_any_target);
 
+  if (file == NULL && self->other_extension != NULL)
+    file = maze_file_settle_name (typed, self->other_extension, FALSE);
   if (file == NULL)
     {
       refuse (GTK_WINDOW (parent), typed, g_steal_pointer (&task));
@@ -183,13 +186,15 @@ on_name_chosen (GObject *parent, GAsyncResult *result, gpointer data)
 }
 
 static void
-save (GTask *task, GFile *near, const char *name, gboolean takes_any_target)
+save (GTask *task, GFile *near, const char *name, const char *other_extension,
+      gboolean takes_any_target)
 {
   Saving *self = g_new0 (Saving, 1);
 
   g_set_object (&self->near, near);
   self->name = maze_file_name_fit (name);
   self->extension = g_strdup (maze_file_name_get_extension (name));
+  self->other_extension = other_extension;
   self->takes_any_target = takes_any_target;
   g_task_set_task_data (task, self, saving_free);
   ask_for_name (g_task_get_source_object (task), NULL, task);
@@ -199,12 +204,20 @@ void
 maze_file_chooser_save_async (GtkWindow *parent, GFile *near, const char *name,
                               GAsyncReadyCallback callback, gpointer user_data)
 {
-  save (g_task_new (parent, NULL, callback, user_data), near, name, FALSE);
+  save (g_task_new (parent, NULL, callback, user_data), near, name, NULL, FALSE);
+}
+
+void
+maze_file_chooser_save_either_async (GtkWindow *parent, GFile *near, const char *name,
+                                     const char *other_extension, GAsyncReadyCallback callback,
+                                     gpointer user_data)
+{
+  save (g_task_new (parent, NULL, callback, user_data), near, name, other_extension, FALSE);
 }
 
 void
 maze_file_chooser_export_async (GtkWindow *parent, GFile *near, const char *name,
                                 GAsyncReadyCallback callback, gpointer user_data)
 {
-  save (g_task_new (parent, NULL, callback, user_data), near, name, TRUE);
+  save (g_task_new (parent, NULL, callback, user_data), near, name, NULL, TRUE);
 }

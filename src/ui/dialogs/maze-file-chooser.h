@@ -24,6 +24,11 @@ void maze_file_chooser_save_async (GtkWindow *parent, GFile *near, const char *n
 void maze_file_chooser_export_async (GtkWindow *parent, GFile *near, const char *name,
                                      GAsyncReadyCallback callback, gpointer user_data);
 
+/* As the first, but it also takes other_extension, a static string such as ".csv". */
+void maze_file_chooser_save_either_async (GtkWindow *parent, GFile *near, const char *name,
+                                          const char *other_extension, GAsyncReadyCallback callback,
+                                          gpointer user_data);
+
 void maze_file_chooser_folder_async (GtkWindow *parent, const char *title, GFile *near,
                                      GAsyncReadyCallback callback, gpointer user_data);
 

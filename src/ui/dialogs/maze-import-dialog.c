@@ -3,6 +3,7 @@
 #include "ui/dialogs/maze-import-dialog.h"
 
 #include "core/maze-numbers.h"
+#include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-preview-pane.h"
 #include "ui/widgets/maze-widgets.h"
@@ -22,6 +23,7 @@ struct _MazeImportDialog
   GtkLabel *cause;
   GtkGrid *symbols;
   GtkCheckButton *costs;
+  GtkCheckButton *from_zero;
   GtkDropDown *diagonals;
   MazePreviewPane *preview;
 };
@@ -176,6 +178,7 @@ maze_import_dialog_class_init (MazeImportDialogClass *klass)
   maze_class_bind (klass, MazeImportDialog, cause);
   maze_class_bind (klass, MazeImportDialog, symbols);
   maze_class_bind (klass, MazeImportDialog, costs);
+  maze_class_bind (klass, MazeImportDialog, from_zero);
   maze_class_bind (klass, MazeImportDialog, diagonals);
   maze_class_bind (klass, MazeImportDialog, preview);
   maze_class_bind_callback (klass, update);
@@ -189,6 +192,8 @@ maze_import_dialog_init (MazeImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   maze_drop_down_fill_with_diagonals (self->diagonals, NULL);
+  g_settings_bind (maze_settings_get (), "count-from-zero", self->from_zero, "active",
+                   G_SETTINGS_BIND_DEFAULT);
 }
 
 void

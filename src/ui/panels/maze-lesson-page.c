@@ -3,6 +3,7 @@
 #include "ui/panels/maze-lesson-page.h"
 
 #include "core/maze-numbers.h"
+#include "ui/panels/maze-order-entry.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,7 @@ struct _MazeLessonPage
   GtkWidget *weight_row;
   GtkAdjustment *weight;
   GtkWidget *order_row;
-  GtkEditable *order;
+  GtkEntry *order;
   GtkBox *code;
   GtkLabel *list_title;
   GtkLabel *entries;
@@ -178,14 +179,6 @@ is_text (MazeLessonPage *self, const char *text)
   return text != NULL;
 }
 
-static void
-on_order_changed (MazeLessonPage *self)
-{
-  maze_widget_set_css_class (
-      GTK_WIDGET (self->order), "error",
-      !maze_choices_set_order (self->choices, gtk_editable_get_text (self->order)));
-}
-
 void
 maze_lesson_page_bind (MazeLessonPage *self, MazePlayback *playback, MazeChoices *choices)
 {
@@ -193,7 +186,7 @@ maze_lesson_page_bind (MazeLessonPage *self, MazePlayback *playback, MazeChoices
   maze_listen (playback, "notify::caption", update, self);
   maze_listen (choices, "notify::solver", update, self);
   maze_listen (choices, "notify::count-from-zero", update, self);
-  maze_listen (self->order, "changed", on_order_changed, self);
+  maze_order_entry_bind (self->order, choices);
   maze_object_bind_row (choices, "heuristic", self->heuristic, "selected");
   g_object_bind_property (choices, "weight", self->weight, "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);

@@ -6,6 +6,7 @@
 #include "model/paths/maze-path-captions.h"
 #include "render/maze-look.h"
 #include "ui/panels/maze-histogram-view.h"
+#include "ui/panels/maze-order-entry.h"
 #include "ui/widgets/maze-bindings.h"
 #include "ui/widgets/maze-widgets.h"
 
@@ -34,6 +35,8 @@ struct _MazeSummary
   GMenuModel *copy_menu;
   MazeHistogramView *histogram;
   GtkEditable *number_entry;
+  GtkDropDown *path_order;
+  GtkEntry *order;
   GtkWidget *legend;
   GtkDrawingArea *ramp;
   GtkDrawingArea *unavoidable_swatch;
@@ -142,13 +145,25 @@ compares_costs (MazeSummary *self)
 }
 
 static gboolean
-shows_chart (MazeSummary *self)
+may_have_several (MazeSummary *self)
 {
   g_auto (MazeBig) total = maze_big_new ();
   gboolean has_one =
       maze_path_stats_get_total (self->stats, total.value) && mpz_cmp_ui (total.value, 1) == 0;
 
-  return may_have_paths (self) && !has_one &&
+  return may_have_paths (self) && !has_one;
+}
+
+static gboolean
+is_depth_first (MazeSummary *self)
+{
+  return maze_choices_get_path_order (self->choices) != NULL;
+}
+
+static gboolean
+shows_chart (MazeSummary *self)
+{
+  return may_have_several (self) &&
          (maze_path_stats_get_bars (self->stats) != NULL || !is_out_of_reach (self));
 }
 
@@ -219,6 +234,9 @@ maze_summary_bind (MazeSummary *self, MazePathSelection *selection, MazeCheapest
   gtk_menu_button_set_create_popup_func (self->digits_button, fill_digits, self, NULL);
   gtk_drawing_area_set_draw_func (self->ramp, draw_legend, self, NULL);
   gtk_drawing_area_set_draw_func (self->unavoidable_swatch, draw_legend, self, NULL);
+  maze_object_bind_row (choices, "path-order", self->path_order, "selected");
+  maze_order_entry_bind (self->order, choices);
+  maze_follow (choices, "notify::path-order", self);
   maze_follow (self->stats, "changed", self);
   maze_follow (cheapest, "notify::applies", self);
   maze_follow (choices, "notify::heat-map", self);
@@ -250,6 +268,8 @@ maze_summary_class_init (MazeSummaryClass *klass)
   maze_class_add_computed (klass, "needs-repair", G_TYPE_BOOLEAN, needs_repair);
   maze_class_add_computed (klass, "needs-diagonals", G_TYPE_BOOLEAN, needs_diagonals);
   maze_class_add_computed (klass, "compares-costs", G_TYPE_BOOLEAN, compares_costs);
+  maze_class_add_computed (klass, "offers-order", G_TYPE_BOOLEAN, may_have_several);
+  maze_class_add_computed (klass, "depth-first", G_TYPE_BOOLEAN, is_depth_first);
   maze_class_add_computed (klass, "shows-chart", G_TYPE_BOOLEAN, shows_chart);
   maze_class_add_computed (klass, "shows-legend", G_TYPE_BOOLEAN, shows_legend);
 
@@ -265,6 +285,8 @@ maze_summary_class_init (MazeSummaryClass *klass)
   maze_class_bind (klass, MazeSummary, copy_menu);
   maze_class_bind (klass, MazeSummary, histogram);
   maze_class_bind (klass, MazeSummary, number_entry);
+  maze_class_bind (klass, MazeSummary, path_order);
+  maze_class_bind (klass, MazeSummary, order);
   maze_class_bind (klass, MazeSummary, legend);
   maze_class_bind (klass, MazeSummary, ramp);
   maze_class_bind (klass, MazeSummary, unavoidable_swatch);

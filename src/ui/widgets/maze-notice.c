@@ -14,6 +14,7 @@ struct _MazeNotice
 
   GtkLabel *label;
   GtkWidget *button;
+  GtkWidget *choice;
 
   guint timeout_source;
 };
@@ -30,12 +31,21 @@ maze_notice_close (MazeNotice *self)
 void
 maze_notice_show (MazeNotice *self, const char *sentence, const char *button, const char *action)
 {
+  gtk_widget_set_visible (self->choice, FALSE);
   gtk_widget_set_visible (self->button, button != NULL);
   gtk_button_set_label (GTK_BUTTON (self->button), button != NULL ? button : "");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
   g_clear_handle_id (&self->timeout_source, g_source_remove);
   gtk_label_set_label (self->label, sentence);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+maze_notice_offer (MazeNotice *self, const char *label, const char *action)
+{
+  gtk_check_button_set_label (GTK_CHECK_BUTTON (self->choice), label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->choice), action);
+  gtk_widget_set_visible (self->choice, TRUE);
 }
 
 static void
@@ -69,6 +79,7 @@ maze_notice_class_init (MazeNoticeClass *klass)
   maze_class_set_template (klass, "widgets/maze-notice.ui");
   maze_class_bind (klass, MazeNotice, label);
   maze_class_bind (klass, MazeNotice, button);
+  maze_class_bind (klass, MazeNotice, choice);
   maze_class_bind_callback (klass, maze_notice_close);
 }
 

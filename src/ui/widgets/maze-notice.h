@@ -12,4 +12,8 @@ G_DECLARE_FINAL_TYPE (MazeNotice, maze_notice, MAZE, NOTICE, GtkBox)
 void maze_notice_show (MazeNotice *self, const char *sentence, const char *button,
                        const char *action);
 void maze_notice_show_in_passing (MazeNotice *self, const char *sentence);
+
+/* Adds a check button to the notice on show, for an action that is on or off. */
+void maze_notice_offer (MazeNotice *self, const char *label, const char *action);
+
 void maze_notice_close (MazeNotice *self);

@@ -145,6 +145,12 @@ maze_window_announce (MazeWindow *self, const char *sentence, const char *button
 }
 
 void
+maze_window_offer (MazeWindow *self, const char *label, const char *action)
+{
+  maze_notice_offer (self->announcement, label, action);
+}
+
+void
 maze_window_close_notices (MazeWindow *self)
 {
   maze_notice_close (self->notice);

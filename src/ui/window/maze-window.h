@@ -24,6 +24,10 @@ MazeDraft *maze_window_get_draft (MazeWindow *self);
  * begins. button may be NULL. */
 void maze_window_announce (MazeWindow *self, const char *sentence, const char *button,
                            const char *action);
+
+/* Adds a check button to the announcement on show, for an action that is on or off. */
+void maze_window_offer (MazeWindow *self, const char *label, const char *action);
+
 void maze_window_close_notices (MazeWindow *self);
 
 /* Puts the focus where the number of a path is typed. */
