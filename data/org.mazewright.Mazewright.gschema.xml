@@ -104,6 +104,26 @@
       <default>''</default>
       <summary>The folder in which that program starts</summary>
     </key>
+    <key name="judge-input" type="s">
+      <default>'grid'</default>
+      <summary>How a solver that is tested receives a maze</summary>
+    </key>
+    <key name="judge-expect" type="s">
+      <default>'shortest'</default>
+      <summary>What that solver must print</summary>
+    </key>
+    <key name="judge-diagonals" type="s">
+      <default>'none'</default>
+      <summary>The rule for its diagonal moves</summary>
+    </key>
+    <key name="judge-seconds" type="d">
+      <default>2</default>
+      <summary>How long it may take for each maze</summary>
+    </key>
+    <key name="judge-language" type="s">
+      <default>'py'</default>
+      <summary>The language of the example solver</summary>
+    </key>
     <key name="last-game" type="s">
       <default>''</default>
       <summary>The code of the last game, which the next is like</summary>

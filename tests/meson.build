@@ -7,6 +7,11 @@ with_display = find_program('window/with-display')
 
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: gtk_dep)
 
+example_programs = []
+foreach form : ['grid', 'matrix']
+  example_programs += executable('example-' + form, '../data/programs' / form + '.c')
+endforeach
+
 test_env = environment({
   'DRAG_SOURCE': drag_source.full_path(),
   'G_SLICE': 'always-malloc',
@@ -77,12 +82,13 @@ if get_option('fuzz')
 endif
 
 if python.found()
-  built = [app, cli, drag_source, schemas, translations[0]]
+  built = [app, cli, drag_source, example_programs, schemas, translations[0]]
 
   foreach suite, names : {
     'cli': [
       'cli',
       'diagonals',
+      'judge',
       'limits',
       'pictures',
       'reading',

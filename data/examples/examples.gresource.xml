@@ -17,4 +17,10 @@
     <file>textbook.maze</file>
     <file>three-doors.maze</file>
   </gresource>
+  <gresource prefix="/org/mazewright/Mazewright/programs">
+    <file alias="grid.c">../programs/grid.c</file>
+    <file alias="grid.py">../programs/grid.py</file>
+    <file alias="matrix.c">../programs/matrix.c</file>
+    <file alias="matrix.py">../programs/matrix.py</file>
+  </gresource>
 </gresources>

@@ -23,6 +23,8 @@ static const struct
   { "paths", N_ ("FILE"), N_ ("List the paths, shortest first"), maze_command_paths },
   { "count", N_ ("FILE"), N_ ("Count the paths"), maze_command_count },
   { "check", N_ ("FILE"), N_ ("Mark someone’s path"), maze_command_check },
+  { "judge", N_ ("[FILE…] -- PROGRAM…"), N_ ("Find the smallest maze that a program gets wrong"),
+    maze_command_judge },
   { "convert", N_ ("IN OUT"), N_ ("Write a maze in another format, or as a picture"),
     maze_command_convert },
   { "book", N_ ("[FILE…]"), N_ ("Make a puzzle book"), maze_command_book },

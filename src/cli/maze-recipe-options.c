@@ -40,7 +40,9 @@ maze_recipe_options_add (MazeRecipeOptions *self, GOptionContext *context)
     { "size", 0, 0, G_OPTION_ARG_STRING, &self->size, N_ ("The size in tiles (default: 21x21)"),
       N_ ("ROWSxCOLUMNS") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
-      N_ ("The same seed gives the same maze (default: random)"), "N" },
+      self->seed_help != NULL ? self->seed_help
+                              : N_ ("The same seed gives the same maze (default: random)"),
+      "N" },
     { "loops", 0, 0, G_OPTION_ARG_STRING, &self->loops,
       N_ ("How many more walls to open (default: 0)"), "N" },
     { "braid", 0, 0, G_OPTION_ARG_STRING, &self->braid,

@@ -23,6 +23,8 @@ typedef struct
   char *shape;
   char *shape_text;
 
+  const char *seed_help; /* for a command whose seed is not random; nullable */
+
   /*< private >*/
   char *algorithm_help;
   char *shape_help;

@@ -48,6 +48,8 @@ model_sources = files(
   'play/maze-player-input.c',
   'play/maze-scores.c',
   'programs/maze-program-choice.c',
+  'programs/maze-solver-guide.c',
+  'programs/maze-solver-test.c',
 )
 
 examples = meson.project_source_root() / 'data' / 'examples'

@@ -1,6 +1,13 @@
 programs_sources = files(
   'maze-program.c',
   'maze-run.c',
+  'judge/maze-judging.c',
+  'judge/maze-number-answer.c',
+  'judge/maze-problem.c',
+  'judge/maze-right-answer.c',
+  'judge/maze-shrink.c',
+  'judge/maze-test-mazes.c',
+  'judge/maze-trial.c',
   'mouse/maze-arena.c',
   'mouse/maze-leash.c',
   'mouse/maze-mouse-picture.c',
@@ -10,7 +17,7 @@ programs_sources = files(
   'mouse/maze-simulator.c',
 )
 
-programs_needs = [paths_dep, generate_dep, formats_dep, render_dep]
+programs_needs = [paths_dep, generate_dep, formats_dep, marking_dep, render_dep]
 programs_dep = declare_dependency(
   link_with: static_library('programs', programs_sources,
     dependencies: programs_needs,

@@ -24,6 +24,8 @@
     <file>panels/maze-side-panel.ui</file>
     <file>panels/maze-summary.ui</file>
     <file>play/maze-play-page.ui</file>
+    <file>programs/maze-failure-view.ui</file>
+    <file>programs/maze-judge-page.ui</file>
     <file>programs/maze-program-window.ui</file>
     <file>widgets/maze-notice.ui</file>
     <file>widgets/maze-step-bar.ui</file>

@@ -7,6 +7,11 @@ foreach name : ['draw', 'files', 'jump', 'play']
   )
 endforeach
 
+benchmark('judge', executable('bench-judge', 'bench-judge.c', dependencies: glib_dep),
+  args: [cli, example_programs[0]],
+  kwargs: bench_options,
+)
+
 if (add_languages('cpp', required: false, native: false)
   and meson.get_compiler('cpp').has_header('boost/graph/astar_search.hpp')
 )

@@ -15,7 +15,8 @@ SOURCES = sorted(path for path in (ROOT / "src").rglob("*") if path.suffix in ("
 
 # A folder may include only itself and the folders in earlier rows.
 LAYERS = [["platform"], ["core"], ["solve", "paths"], ["game"], ["generate"],
-          ["edit", "formats", "render"], ["export", "programs"], ["model"], ["cli", "ui"]]
+          ["edit", "formats", "render"], ["export", "marking"], ["programs"], ["model"],
+          ["cli", "ui"]]
 
 # The same within two of them. A file at the top of its folder stands for itself.
 INNER_LAYERS = {

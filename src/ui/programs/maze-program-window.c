@@ -5,6 +5,7 @@
 #include "model/programs/maze-program-choice.h"
 #include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/maze-file-chooser.h"
+#include "ui/programs/maze-judge-page.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -45,6 +46,12 @@ choose_folder (MazeProgramWindow *self)
 }
 
 static void
+pass_maze_on (MazeProgramWindow *self, GBytes *bytes)
+{
+  g_signal_emit (self, open_maze_signal, 0, bytes);
+}
+
+static void
 remember (MazeProgramWindow *self, const char *key, GtkEditable *entry, const char *property)
 {
   g_settings_bind (maze_settings_get (), key, entry, "text", G_SETTINGS_BIND_DEFAULT);
@@ -77,10 +84,12 @@ maze_program_window_new (MazeModel *model, MazeChoices *choices)
 {
   g_autoptr (MazeProgramChoice) program = maze_program_choice_new ();
   MazeProgramWindow *self = g_object_new (MAZE_TYPE_PROGRAM_WINDOW, "program", program, NULL);
-  GtkWidget *judge_page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  g_autoptr (MazeSolverTest) test = maze_solver_test_new (program, model);
+  GtkWidget *judge_page = maze_judge_page_new (test, choices);
 
   remember (self, "program-command", self->command, "command");
   remember (self, "program-folder", self->folder, "folder");
+  maze_listen (judge_page, "open-maze", pass_maze_on, self);
   gtk_stack_add_titled (self->pages, judge_page, "judge", _ ("Maze Solver"));
   return self;
 }
