@@ -27,6 +27,7 @@ typedef struct
   gpointer stream; /* the process's; NULL once it is closed */
   GString *bytes;
   gsize n_used; /* at the start of bytes: written already, or handed out as lines */
+  GSource *watch;
 } Pipe;
 
 struct MazeRun
@@ -90,7 +91,10 @@ write_input (MazeRun *self)
     drop_used (pipe);
   if (pipe->stream != NULL &&
       (error != NULL ? error->code != G_IO_ERROR_WOULD_BLOCK : self->closes_input))
-    g_output_stream_close (g_steal_pointer (&pipe->stream), NULL, NULL);
+    {
+      g_clear_pointer (&pipe->watch, g_source_destroy);
+      g_output_stream_close (g_steal_pointer (&pipe->stream), NULL, NULL);
+    }
 }
 
 /* Returns whether there was anything. */
@@ -144,30 +148,41 @@ wake (gpointer unused)
   return G_SOURCE_CONTINUE;
 }
 
+/* The context takes source, which only wakes it. */
+static GSource *
+attach (MazeRun *self, GSource *source)
+{
+  g_source_set_callback (source, wake, NULL, NULL);
+  g_source_attach (source, self->context);
+  g_source_unref (source);
+  return source;
+}
+
+static gboolean
+is_awaited (const MazeRun *self, const Pipe *pipe)
+{
+  return pipe->stream != NULL && (pipe != &self->input || count_unused (pipe) > 0);
+}
+
+/* A source stays for as long as it can, since adding one ends the next sleep at once. */
+static void
+watch_pipe (MazeRun *self, Pipe *pipe)
+{
+  if (!is_awaited (self, pipe))
+    g_clear_pointer (&pipe->watch, g_source_destroy);
+  else if (pipe->watch == NULL)
+    pipe->watch = attach (self, pipe == &self->input
+                                    ? g_pollable_output_stream_create_source (pipe->stream, NULL)
+                                    : g_pollable_input_stream_create_source (pipe->stream, NULL));
+}
+
 static void
 sleep_until_news (MazeRun *self)
 {
-  gboolean has_input = self->input.stream != NULL && count_unused (&self->input) > 0;
-  GSource *sources[] = {
-    g_timeout_source_new (TICK_MILLISECONDS),
-    has_input ? g_pollable_output_stream_create_source (self->input.stream, NULL) : NULL,
-    self->output.stream ? g_pollable_input_stream_create_source (self->output.stream, NULL) : NULL,
-    self->log.stream ? g_pollable_input_stream_create_source (self->log.stream, NULL) : NULL,
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
-    if (sources[i] != NULL)
-      {
-        g_source_set_callback (sources[i], wake, NULL, NULL);
-        g_source_attach (sources[i], self->context);
-      }
+  watch_pipe (self, &self->input);
+  watch_pipe (self, &self->output);
+  watch_pipe (self, &self->log);
   g_main_context_iteration (self->context, TRUE);
-  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
-    if (sources[i] != NULL)
-      {
-        g_source_destroy (sources[i]);
-        g_source_unref (sources[i]);
-      }
 }
 
 /* Returns whether the run goes on. */
@@ -265,6 +280,7 @@ maze_run_start (const MazeProgram *program, double seconds, MazeProgress *progre
     .output = { g_subprocess_get_stdout_pipe (process), g_string_new (NULL) },
     .log = { g_subprocess_get_stderr_pipe (process), g_string_new (NULL) },
   };
+  attach (self, g_timeout_source_new (TICK_MILLISECONDS));
   g_main_context_push_thread_default (self->context);
   g_subprocess_wait_async (process, NULL, on_exited, self);
   g_main_context_pop_thread_default (self->context);
@@ -275,6 +291,9 @@ void
 maze_run_free (MazeRun *self)
 {
   maze_process_group_free (self->group);
+  g_clear_pointer (&self->input.watch, g_source_destroy);
+  g_clear_pointer (&self->output.watch, g_source_destroy);
+  g_clear_pointer (&self->log.watch, g_source_destroy);
   while (!self->has_exited)
     g_main_context_iteration (self->context, TRUE);
   g_object_unref (self->process);

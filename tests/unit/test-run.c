@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <time.h>
 
 #define PATIENCE 60
 
@@ -103,6 +104,16 @@ test_endings (void)
 }
 
 static void
+test_waiting_is_idle (void)
+{
+  g_autoptr (MazeRun) run = start_script ("sleep 100", PATIENCE, NULL);
+  clock_t before = clock ();
+
+  g_assert_false (maze_run_wait_for_line (run, 0.4));
+  g_assert_cmpint (clock () - before, <, CLOCKS_PER_SEC / 10);
+}
+
+static void
 test_unread_replies (void)
 {
   g_autoptr (MazeRun) run = start_script ("yes", PATIENCE, NULL);
@@ -162,6 +173,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/run/conversation", test_conversation);
   g_test_add_func ("/run/endings", test_endings);
+  g_test_add_func ("/run/waiting-is-idle", test_waiting_is_idle);
   g_test_add_func ("/run/unread-replies", test_unread_replies);
   g_test_add_func ("/run/children", test_children);
   g_test_add_func ("/run/commands", test_commands);
