@@ -32,6 +32,7 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 1500}
 
 support_dep = declare_dependency(
   link_with: static_library('support',
+    'support/test-boards.c',
     'support/test-drawing.c',
     'support/test-reading.c',
     'support/test-support.c',
@@ -45,6 +46,7 @@ support_dep = declare_dependency(
 
 foreach name : [
   'board',
+  'cell-boards',
   'count',
   'dialects',
   'document',

@@ -3,6 +3,7 @@
 #include "cli/maze-commands.h"
 #include "cli/maze-input.h"
 #include "cli/maze-output.h"
+#include "core/boards/maze-boards.h"
 #include "core/maze-facts.h"
 #include "game/maze-planner.h"
 #include "solve/maze-solver.h"
@@ -21,6 +22,7 @@ list_ends (const MazeInput *input, const GArray *ends)
   for (guint i = 0; i < ends->len; i++)
     json_array_add_array_element (
         list, maze_json_position (
+                  input->document->grid->board,
                   maze_grid_position (input->document->grid, g_array_index (ends, MazeIndex, i)),
                   input->origin));
   return list;
@@ -39,6 +41,23 @@ check_winnable (const MazeInput *input, const MazePath *shortest, gboolean *is_w
          maze_check_winnable (input->document, is_winnable, &progress, NULL);
 }
 
+/* The rows of a circle are its rings, and its columns the places of the outermost. */
+static void
+set_board (JsonObject *object, const MazeGrid *grid)
+{
+  const MazeBoard *board = grid->board;
+  const MazeBoardType *type = maze_board_types[board->kind];
+  gboolean is_square = maze_grid_is_square (grid);
+
+  json_object_set_string_member (object, "board", type->name);
+  json_object_set_int_member (object, "rows", is_square ? grid->rows : board->size.rows);
+  json_object_set_int_member (object, "columns", is_square ? grid->columns : board->columns);
+  if (type->has_rings)
+    json_object_set_int_member (object, "rings", board->size.rows);
+  if (type->has_levels)
+    json_object_set_int_member (object, "levels", board->size.levels);
+}
+
 static void
 print_json (const MazeInput *input, const MazeFacts *facts, const MazePath *shortest)
 {
@@ -48,8 +67,7 @@ print_json (const MazeInput *input, const MazeFacts *facts, const MazePath *shor
   JsonArray *notes = json_array_new ();
 
   json_object_set_string_member (object, "format", input->reading->format);
-  json_object_set_int_member (object, "rows", grid->rows);
-  json_object_set_int_member (object, "columns", grid->columns);
+  set_board (object, grid);
   json_object_set_string_member (object, "diagonals",
                                  maze_diagonal_rules[maze_grid_get_diagonals (grid)].name);
   json_object_set_int_member (object, "open_tiles", facts->open_tiles);
@@ -83,8 +101,8 @@ print_ends (const MazeInput *input, const char *label, const GArray *ends)
       MazePosition position =
           maze_grid_position (input->document->grid, g_array_index (ends, MazeIndex, i));
 
-      g_string_append_printf (text, "%s%d,%d", i > 0 ? " " : "", position.row + input->origin,
-                              position.column + input->origin);
+      maze_board_write_position (input->document->grid->board, position, input->origin,
+                                 g_string_append (text, i > 0 ? " " : ""));
     }
   maze_print_field (label, ends->len > 0 ? text->str : _ ("none"));
 }
@@ -94,7 +112,9 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
 {
   const MazeGrid *grid = input->document->grid;
   const MazeProperties *properties = input->document->properties;
-  g_autofree char *size = g_strdup_printf ("%dx%d", grid->rows, grid->columns);
+  g_autofree char *size = maze_grid_is_square (grid)
+                              ? g_strdup_printf ("%dx%d", grid->rows, grid->columns)
+                              : maze_board_describe (grid->board);
 
   if (properties->title != NULL)
     maze_print_field (_ ("Title"), properties->title);
@@ -103,6 +123,8 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
   maze_print_field (_ ("Format"), input->reading->format);
   for (guint i = 0; i < input->reading->notes->len; i++)
     maze_print_field (_ ("Note"), g_array_index (input->reading->notes, MazeNote, i).translated);
+  if (!maze_grid_is_square (grid))
+    maze_print_field (_ ("Board"), grid->board->type->name);
   maze_print_field (_ ("Size"), size);
   if (maze_grid_get_diagonals (grid) != MAZE_DIAGONALS_NONE)
     maze_print_field (_ ("Diagonals"), maze_diagonal_rules[maze_grid_get_diagonals (grid)].name);

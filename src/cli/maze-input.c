@@ -8,8 +8,8 @@
 #include "cli/maze-options.h"
 #include "cli/maze-output.h"
 #include "cli/maze-picture-options.h"
+#include "core/boards/maze-boards.h"
 #include "core/maze-facts.h"
-#include "core/maze-numbers.h"
 #include "formats/maze-file.h"
 
 #include <gio/gunixinputstream.h>
@@ -121,12 +121,21 @@ find_tile (const MazeInput *self, const char *option, const char *text, MazeInde
 
   if (text == NULL)
     return TRUE;
-  if (!maze_parse_pair (text, ",", &position.row, &position.column))
+
+  const char *rest = maze_board_parse_position (grid->board, text, self->origin, &position);
+
+  if ((rest == NULL || *rest != '\0') && maze_board_count_coordinates (grid->board) == 3)
+    return maze_fail_usage (
+        error, _ ("%s takes a level, a row and a column, such as 1,2,1, not “%s”"), option, text);
+  if (rest == NULL || *rest != '\0')
     return maze_fail_usage (error, _ ("%s takes a row and a column, such as 2,1, not “%s”"), option,
                             text);
+  if (!maze_grid_is_square (grid) && !maze_board_has_cell (grid->board, position))
+    {
+      g_autofree char *size = maze_board_describe (grid->board);
 
-  position.row -= self->origin;
-  position.column -= self->origin;
+      return maze_fail_usage (error, _ ("%s %s is outside the maze (%s)"), option, text, size);
+    }
   if (!maze_grid_contains (grid, position))
     return maze_fail_usage (error, _ ("%s %s is outside the maze, whose size is %dx%d"), option,
                             text, grid->rows, grid->columns);
@@ -204,6 +213,8 @@ maze_input_read_file (MazeInput *self, const char *name, GError **error)
   for (guint i = 0; i < self->reading->notes->len && !self->reports_notes; i++)
     maze_print_message ("%s: %s", shown,
                         g_array_index (self->reading->notes, MazeNote, i).translated);
+  if (self->diagonals != MAZE_DIAGONALS_NONE && !maze_grid_is_square (self->document->grid))
+    return maze_fail_usage (error, _ ("Diagonals and ground are for squares alone"));
   if (self->sets_diagonals)
     change_diagonals (self->document, self->diagonals, shown);
   if (maze_input_names_an_end (self))

@@ -50,13 +50,15 @@ maze_print_json (JsonObject *object)
 }
 
 JsonArray *
-maze_json_position (MazePosition position, int origin)
+maze_json_position (const MazeBoard *board, MazePosition position, int origin)
 {
-  JsonArray *pair = json_array_sized_new (2);
+  JsonArray *list = json_array_new ();
+  int coordinates[MAZE_MAX_COORDINATES];
 
-  json_array_add_int_element (pair, position.row + origin);
-  json_array_add_int_element (pair, position.column + origin);
-  return pair;
+  maze_board_get_coordinates (board, position, origin, coordinates);
+  for (guint i = 0; i < maze_board_count_coordinates (board); i++)
+    json_array_add_int_element (list, coordinates[i]);
+  return list;
 }
 
 void
@@ -73,7 +75,8 @@ maze_json_set_path (JsonObject *object, const MazePath *path, int origin)
   g_autofree char *moves = maze_path_to_letters (path);
 
   json_object_set_int_member (object, "steps", path->steps);
-  json_object_set_array_member (object, "start", maze_json_position (path->start, origin));
+  json_object_set_array_member (object, "start",
+                                maze_json_position (path->board, path->start, origin));
   json_object_set_string_member (object, "moves", moves);
 }
 

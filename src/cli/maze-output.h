@@ -21,7 +21,7 @@ void maze_print_count_field (const char *label, guint64 count);
 /* On one line. */
 void maze_print_json (JsonObject *object);
 
-JsonArray *maze_json_position (MazePosition position, int origin);
+JsonArray *maze_json_position (const MazeBoard *board, MazePosition position, int origin);
 
 /* Sets "steps", "start" and "moves"; to null if path is NULL. */
 void maze_json_set_path (JsonObject *object, const MazePath *path, int origin);

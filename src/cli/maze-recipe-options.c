@@ -6,6 +6,7 @@
 
 #include "cli/maze-options.h"
 #include "cli/maze-output.h"
+#include "core/boards/maze-boards.h"
 #include "export/maze-shapes.h"
 #include "generate/maze-populate.h"
 
@@ -18,7 +19,7 @@ maze_recipe_options_clear (MazeRecipeOptions *self)
                     self->density,    self->entrances,      self->exits,      self->braid,
                     self->ends,       self->monsters,       self->time_limit, self->shape,
                     self->shape_text, self->algorithm_help, self->shape_help, self->diagonals,
-                    self->ground };
+                    self->ground,     self->board,          self->rings,      self->levels };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -36,9 +37,16 @@ maze_recipe_options_add (MazeRecipeOptions *self, GOptionContext *context)
       g_strdup_printf (_ ("Generate inside a picture’s silhouette, or one of %s"), outlines);
 
   const GOptionEntry entries[] = {
+    { "board", 0, 0, G_OPTION_ARG_STRING, &self->board, N_ ("The board (default: square)"),
+      "square|hex|triangle|circle|weave|levels" },
     { "algorithm", 0, 0, G_OPTION_ARG_STRING, &self->algorithm, self->algorithm_help, N_ ("NAME") },
-    { "size", 0, 0, G_OPTION_ARG_STRING, &self->size, N_ ("The size in tiles (default: 21x21)"),
+    { "size", 0, 0, G_OPTION_ARG_STRING, &self->size,
+      N_ ("The size in tiles (default: 21x21), or in cells on another board"),
       N_ ("ROWSxCOLUMNS") },
+    { "rings", 0, 0, G_OPTION_ARG_STRING, &self->rings,
+      N_ ("The rings of a circle, with the middle (default: 9)"), "N" },
+    { "levels", 0, 0, G_OPTION_ARG_STRING, &self->levels,
+      N_ ("How many levels, on that board (default: 3)"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
       self->seed_help != NULL ? self->seed_help
                               : N_ ("The same seed gives the same maze (default: random)"),
@@ -85,7 +93,9 @@ note_unmet_wishes (const MazeRecipeOptions *self, const MazeRecipe *recipe)
   for (guint i = 0; i < G_N_ELEMENTS (idle); i++)
     if (idle[i] != NULL)
       maze_print_message (_ ("%s has no effect on “%s”"), idle[i], recipe->generator->name);
-  if (carves && recipe->loops > 0 && maze_grid_check_size (recipe->rows, recipe->columns, NULL) &&
+  if (carves && recipe->loops > 0 &&
+      (recipe->board != MAZE_BOARD_SQUARE ||
+       maze_grid_check_size (recipe->rows, recipe->columns, NULL)) &&
       recipe->loops > maze_recipe_get_max_loops (recipe))
     maze_print_message (_ ("The most loops that fit in this size is %u"),
                         maze_recipe_get_max_loops (recipe));
@@ -108,11 +118,42 @@ read_shape (const MazeRecipeOptions *self, MazeRecipe *recipe, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_board (const MazeRecipeOptions *self, MazeRecipe *recipe, GError **error)
+{
+  MazeBoardKind kind = recipe->board;
+
+  if (self->board != NULL && !maze_board_kind_parse (self->board, &kind, NULL))
+    return maze_fail_choice (error, "--board", self->board,
+                             "square, hex, triangle, circle, weave, levels");
+  if (kind != recipe->board)
+    *recipe = maze_recipe_for_board (kind, *recipe);
+
+  const MazeBoardType *type = maze_board_types[kind];
+  guint rows = recipe->rows;
+  guint levels = recipe->levels;
+
+  if (self->rings != NULL && !type->has_rings)
+    return maze_fail_usage (error, _ ("%s goes with %s"), "--rings", "--board circle");
+  if (self->levels != NULL && !type->has_levels)
+    return maze_fail_usage (error, _ ("%s goes with %s"), "--levels", "--board levels");
+  if (self->size != NULL && type->has_rings)
+    return maze_fail_usage (error, _ ("The size of a circle is given by --rings"));
+  if (!maze_option_read_count ("--rings", self->rings, 2, MAZE_MAX_RINGS, &rows, error) ||
+      !maze_option_read_count ("--levels", self->levels, 1, MAZE_MAX_LEVELS, &levels, error))
+    return FALSE;
+  recipe->rows = (int) rows;
+  recipe->levels = (int) levels;
+  return TRUE;
+}
+
 gboolean
 maze_recipe_options_read (const MazeRecipeOptions *self, MazeRecipe *recipe, GError **error)
 {
   g_autofree char *names = MAZE_LIST_NAMES (maze_generators, maze_n_generators);
 
+  if (!read_board (self, recipe, error))
+    return FALSE;
   if (self->algorithm != NULL)
     recipe->generator = maze_generator_find (self->algorithm);
   if (recipe->generator == NULL)

@@ -7,8 +7,11 @@
 /* The options that describe a maze to generate. It starts as all zeros. */
 typedef struct
 {
+  char *board;
   char *algorithm;
   char *size;
+  char *rings;
+  char *levels;
   char *seed;
   char *loops;
   char *density;

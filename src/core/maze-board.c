@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define SIDES MAZE_DOWN, MAZE_LEFT, MAZE_RIGHT, MAZE_UP
-#define CORNERS MAZE_DOWN_LEFT, MAZE_DOWN_RIGHT, MAZE_UP_LEFT, MAZE_UP_RIGHT
 #define FOUR(length) length, length, length, length
 
 const MazeDiagonalRule maze_diagonal_rules[MAZE_N_DIAGONAL_RULES] = {
@@ -19,12 +17,9 @@ const MazeDiagonalRule maze_diagonal_rules[MAZE_N_DIAGONAL_RULES] = {
 };
 
 const MazeBoard maze_square_boards[MAZE_N_DIAGONAL_RULES] = {
-  { MAZE_DIAGONALS_NONE, 4, { SIDES }, { FOUR (MAZE_COST_ONE), FOUR (MAZE_COST_ONE) } },
-  { MAZE_DIAGONALS_FREE, 8, { CORNERS, SIDES }, { FOUR (MAZE_COST_ONE), FOUR (MAZE_COST_ONE) } },
-  { MAZE_DIAGONALS_OCTILE,
-    8,
-    { CORNERS, SIDES },
-    { FOUR (MAZE_COST_ONE), FOUR (MAZE_COST_ROOT_TWO) } },
+  { MAZE_DIAGONALS_NONE, 4, { FOUR (MAZE_COST_ONE), FOUR (MAZE_COST_ONE) } },
+  { MAZE_DIAGONALS_FREE, 8, { FOUR (MAZE_COST_ONE), FOUR (MAZE_COST_ONE) } },
+  { MAZE_DIAGONALS_OCTILE, 8, { FOUR (MAZE_COST_ONE), FOUR (MAZE_COST_ROOT_TWO) } },
 };
 
 gboolean

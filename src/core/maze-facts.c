@@ -53,6 +53,9 @@ maze_facts_measure (const MazeGrid *grid)
 gboolean
 maze_has_path_with_diagonals (const MazeGrid *grid)
 {
+  if (!maze_grid_is_square (grid))
+    return FALSE;
+
   g_autofree guint8 *unfilled = g_memdup2 (grid->tiles, grid->n_indices);
   MazeGrid view = { .board = &maze_square_boards[MAZE_DIAGONALS_FREE], .tiles = grid->tiles };
 

@@ -5,7 +5,9 @@
 #include <glib.h>
 
 /* The four sides of a square, and then its corners. Paths are not in this order but in that of the
- * letters, where the diagonals come first: see maze_direction_get_rank(). */
+ * letters, where the diagonals come first: see maze_direction_get_rank().
+ *
+ * A board of cells gives these eight its own meanings, and keeps only which undoes which. */
 typedef enum
 {
   MAZE_DOWN,
@@ -25,6 +27,7 @@ typedef enum
 /* What an array with a place for each MazeDirection needs, and a field that holds one. */
 #define MAZE_MAX_MOVES 8
 #define MAZE_MOVE_BITS 3
+#define MAZE_NO_MOVE MAZE_MAX_MOVES
 
 /* The character of each MazeDirection. Diagonals are written as on a number pad. */
 #define MAZE_SIDE_LETTERS "DLRU"
@@ -37,10 +40,24 @@ typedef struct
   int column;
 } MazePosition;
 
+/* A place on a picture. Its first pixel, or tile, reaches from 0,0 to 1,1. */
+typedef struct
+{
+  double x;
+  double y;
+} MazePoint;
+
 static inline MazeDirection
 maze_direction_opposite (MazeDirection direction)
 {
   return direction ^ 3;
+}
+
+/* From 0 to 3, and the same for a direction and its opposite. */
+static inline guint
+maze_direction_get_axis (MazeDirection direction)
+{
+  return (direction >> 1 & 2) | ((direction ^ direction >> 1) & 1);
 }
 
 static inline gboolean

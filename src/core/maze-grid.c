@@ -86,6 +86,7 @@ maze_grid_unref (MazeGrid *self)
   g_array_unref (self->exits);
   g_free (self->tiles);
   g_free (self->ground);
+  g_clear_pointer (&self->links, maze_links_unref);
   g_free (self);
 }
 
@@ -99,6 +100,7 @@ maze_grid_make_writable (MazeGrid *self)
 
   memcpy (copy->tiles, self->tiles, self->n_indices);
   copy->board = self->board;
+  copy->links = self->links != NULL ? maze_links_ref (self->links) : NULL;
   copy->ground = g_memdup2 (self->ground, self->n_indices);
   g_array_append_vals (copy->entrances, self->entrances->data, self->entrances->len);
   g_array_append_vals (copy->exits, self->exits->data, self->exits->len);
@@ -148,7 +150,8 @@ maze_grid_set_diagonals (MazeGrid *self, MazeDiagonals diagonals)
 {
   g_return_if_fail (g_atomic_ref_count_compare (&self->ref_count, 1));
 
-  self->board = &maze_square_boards[diagonals];
+  if (maze_grid_is_square (self))
+    self->board = &maze_square_boards[diagonals];
 }
 
 guint8 *
@@ -250,8 +253,11 @@ maze_grid_equal (const MazeGrid *a, const MazeGrid *b)
 gboolean
 maze_grid_is_shaped (const MazeGrid *self)
 {
-  for (int row = 0; row < self->rows; row++)
-    if (memchr (maze_grid_row (self, row), MAZE_TILE_OUTSIDE, self->columns) != NULL)
+  int rows = maze_grid_is_square (self) ? self->rows : self->board->rows;
+  int columns = maze_grid_is_square (self) ? self->columns : self->board->columns;
+
+  for (int row = 0; row < rows; row++)
+    if (memchr (maze_grid_row (self, row), MAZE_TILE_OUTSIDE, columns) != NULL)
       return TRUE;
   return FALSE;
 }
@@ -260,7 +266,8 @@ gboolean
 maze_grid_is_lattice (const MazeGrid *self)
 {
   /* Many a small exercise would fit by chance: with a side of four, most tiles go untested. */
-  if (MIN (self->rows, self->columns) < 3 || self->rows == 4 || self->columns == 4)
+  if (!maze_grid_is_square (self) || MIN (self->rows, self->columns) < 3 || self->rows == 4 ||
+      self->columns == 4)
     return FALSE;
 
   for (int row = 1; row < self->rows - 1; row += 2)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/maze-board.h"
+#include "core/boards/maze-links.h"
 #include "core/maze-limits.h"
 
 typedef enum
@@ -15,6 +15,9 @@ typedef enum
 } MazeTile;
 
 #define MAZE_N_TILES 5
+
+/* An open door between two cells is a wall that is not drawn. */
+#define MAZE_TILE_DOORWAY MAZE_TILE_OUTSIDE
 
 /* A place in MazeGrid.tiles. Indices rise in reading order. */
 typedef guint32 MazeIndex;
@@ -29,7 +32,9 @@ G_STATIC_ASSERT (MAZE_INDEX_BITS + 4 <= 32);
 
 /* A rectangle of tiles, a byte each, inside a border of MAZE_TILE_OUTSIDE that spares algorithms
  * all checks of bounds. A grid with more than one reference never changes, so threads may share
- * it. The fields are there to be read. */
+ * it. The fields are there to be read.
+ *
+ * On a board of cells the rectangle holds the doors too, so its size is not the maze's. */
 typedef struct
 {
   gatomicrefcount ref_count;
@@ -38,6 +43,7 @@ typedef struct
   int stride;
   int offsets[MAZE_MAX_MOVES]; /* to the tiles around; to walk, use maze-step.h */
   const MazeBoard *board;
+  MazeLinks *links; /* NULL for squares */
   gsize n_indices;
   guint8 *tiles;
   guint8 *ground;    /* laid out as the tiles, or NULL if all of it is 1 */
@@ -63,6 +69,7 @@ MazeGrid *maze_grid_make_writable (MazeGrid *self) G_GNUC_WARN_UNUSED_RESULT;
 /* An open tile keeps the ground that was there, and any other loses it. */
 void maze_grid_set (MazeGrid *self, MazeIndex index, MazeTile tile);
 
+/* A board of cells has no such rule, and stays as it is. */
 void maze_grid_set_diagonals (MazeGrid *self, MazeDiagonals diagonals);
 
 /* ground is from 1 to MAZE_MAX_GROUND. The plane is made when it is first needed. */
@@ -88,7 +95,7 @@ void maze_grid_swap_wall_and_floor (MazeGrid *self, MazeArea area);
 /* In tiles, board, and the ground of the open tiles. */
 gboolean maze_grid_equal (const MazeGrid *a, const MazeGrid *b);
 
-/* Whether any tile is MAZE_TILE_OUTSIDE. */
+/* Whether any tile, or any cell, is MAZE_TILE_OUTSIDE. */
 gboolean maze_grid_is_shaped (const MazeGrid *self);
 
 /* Whether there are cells at every other row and column, with posts between them. */
@@ -98,6 +105,20 @@ static inline gboolean
 maze_tile_is_open (MazeTile tile)
 {
   return tile >= MAZE_TILE_FLOOR;
+}
+
+static inline gboolean
+maze_grid_is_square (const MazeGrid *self)
+{
+  return self->links == NULL;
+}
+
+/* The rows and columns of tiles that its picture takes. */
+static inline MazePosition
+maze_grid_get_extent (const MazeGrid *self)
+{
+  return maze_grid_is_square (self) ? (MazePosition){ self->rows, self->columns }
+                                    : (MazePosition){ self->board->height, self->board->width };
 }
 
 static inline gboolean

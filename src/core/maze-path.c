@@ -6,13 +6,29 @@
 
 #include <string.h>
 
+/* Going under a bridge is no turn, though its letter is a small one. */
+static guint
+count_turns (const MazePath *self)
+{
+  g_autofree char *letters = self->board->type != NULL ? maze_path_to_letters (self) : NULL;
+  guint turns = 0;
+
+  if (letters == NULL)
+    for (gsize step = 1; step < self->steps; step++)
+      turns += self->moves[step] != self->moves[step - 1];
+  else
+    for (gsize step = 1; step < self->steps; step++)
+      turns += g_ascii_toupper (letters[step]) != g_ascii_toupper (letters[step - 1]);
+  return turns;
+}
+
 MazePath *
-maze_path_new_take (MazePosition start, guint8 *moves, guint steps)
+maze_path_new_take (const MazeBoard *board, MazePosition start, guint8 *moves, guint steps)
 {
   MazePath *self = g_atomic_rc_box_new0 (MazePath);
   MazePosition position = start;
-  guint turns = 0;
 
+  self->board = board;
   self->start = start;
   self->steps = steps;
   self->moves = moves;
@@ -22,34 +38,36 @@ maze_path_new_take (MazePosition start, guint8 *moves, guint steps)
   for (gsize i = 0; i < steps / MAZE_PATH_MILESTONE_STEPS; i++)
     {
       for (gsize step = 0; step < MAZE_PATH_MILESTONE_STEPS; step++)
-        position = maze_position_step (position, moves[i * MAZE_PATH_MILESTONE_STEPS + step]);
+        position = maze_board_step (board, position, moves[i * MAZE_PATH_MILESTONE_STEPS + step]);
       self->milestones[i + 1] = position;
     }
-  for (gsize step = 1; step < steps; step++)
-    turns += moves[step] != moves[step - 1];
-  self->turns = turns;
+  self->turns = count_turns (self);
   return self;
 }
 
 MazePath *
-maze_path_new_from_letters (MazePosition start, const char *letters)
+maze_path_new_from_letters (const MazeBoard *board, MazePosition start, const char *letters)
 {
-  static const char known[] = MAZE_DIRECTION_LETTERS;
   gsize steps = strlen (letters);
-  guint8 *moves = g_malloc (steps + 1);
+  g_autofree guint8 *moves = g_malloc (steps + 1);
+  MazePosition position = start;
 
   for (gsize step = 0; step < steps; step++)
     {
-      const char *letter = strchr (known, g_ascii_toupper (letters[step]));
+      MazeDirection move;
 
-      if (letter == NULL)
-        {
-          g_free (moves);
-          return NULL;
-        }
-      moves[step] = letter - known;
+      if (!maze_board_parse_letter (board, position, letters[step], &move))
+        return NULL;
+      moves[step] = move;
+      position = maze_board_step (board, position, move);
     }
-  return maze_path_new_take (start, moves, steps);
+  return maze_path_new_take (board, start, g_steal_pointer (&moves), steps);
+}
+
+MazePath *
+maze_path_new_beginning (const MazePath *path, guint steps)
+{
+  return maze_path_new_take (path->board, path->start, g_memdup2 (path->moves, steps), steps);
 }
 
 MazePath *
@@ -81,7 +99,7 @@ maze_path_get_position (const MazePath *self, guint step)
   MazePosition position = self->milestones[step / MAZE_PATH_MILESTONE_STEPS];
 
   for (guint i = step - step % MAZE_PATH_MILESTONE_STEPS; i < step; i++)
-    position = maze_position_step (position, self->moves[i]);
+    position = maze_board_step (self->board, position, self->moves[i]);
   return position;
 }
 
@@ -120,9 +138,17 @@ char *
 maze_path_to_letters (const MazePath *self)
 {
   char *letters = g_malloc ((gsize) self->steps + 1);
+  MazePosition position = self->start;
 
-  for (guint step = 0; step < self->steps; step++)
-    letters[step] = MAZE_DIRECTION_LETTERS[self->moves[step]];
+  if (self->board->type == NULL)
+    for (guint step = 0; step < self->steps; step++)
+      letters[step] = MAZE_DIRECTION_LETTERS[self->moves[step]];
+  else
+    for (guint step = 0; step < self->steps; step++)
+      {
+        letters[step] = maze_board_get_letter (self->board, position, self->moves[step]);
+        position = maze_board_step (self->board, position, self->moves[step]);
+      }
   letters[self->steps] = '\0';
   return letters;
 }

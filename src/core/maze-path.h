@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/boards/maze-moves.h"
 #include "core/maze-grid.h"
 
 #define MAZE_PATH_MILESTONE_STEPS 16
@@ -9,6 +10,7 @@
 /* A first tile and moves from it. It never changes, so threads may share it. */
 typedef struct
 {
+  const MazeBoard *board; /* for maze_board_step(); any of the square ones will do for another */
   MazePosition start;
   guint steps;
   guint turns;
@@ -20,10 +22,15 @@ typedef struct
 } MazePath;
 
 /* Takes moves, which came from g_malloc(). */
-MazePath *maze_path_new_take (MazePosition start, guint8 *moves, guint steps);
+MazePath *maze_path_new_take (const MazeBoard *board, MazePosition start, guint8 *moves,
+                              guint steps);
 
-/* From letters such as "DD3R", in either case. NULL if there is any other character. */
-MazePath *maze_path_new_from_letters (MazePosition start, const char *letters);
+/* From letters such as "DD3R", as maze_board_parse_letter() reads them. NULL if one is no move. */
+MazePath *maze_path_new_from_letters (const MazeBoard *board, MazePosition start,
+                                      const char *letters);
+
+/* Its first so many steps. */
+MazePath *maze_path_new_beginning (const MazePath *path, guint steps);
 
 MazePath *maze_path_ref (MazePath *self);
 void maze_path_unref (MazePath *self);

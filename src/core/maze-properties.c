@@ -75,8 +75,7 @@ maze_properties_fit_monsters (MazeProperties *self, const MazeGrid *grid)
 
       if (n_open <= route->steps)
         {
-          self->monsters->pdata[i] =
-              maze_path_new_take (route->start, g_memdup2 (route->moves, n_open - 1), n_open - 1);
+          self->monsters->pdata[i] = maze_path_new_beginning (route, n_open - 1);
           maze_path_unref (route);
           has_changed = TRUE;
         }

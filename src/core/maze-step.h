@@ -41,31 +41,34 @@ maze_count_moves (const MazeGrid *grid, gboolean is_plain)
   return is_plain ? MAZE_N_SIDES : grid->board->n_moves;
 }
 
-/* The moves in the order of paths, for turn from 0 to below maze_count_moves(). */
-MAZE_SPECIALISED MazeDirection
-maze_get_move_in_order (const MazeGrid *grid, gboolean is_plain, guint turn)
-{
-  return is_plain ? turn : grid->board->order[turn];
-}
-
 /* Where a move that is known to be allowed leads, as along a path. With the opposite move, that is
  * where it came from. */
 static inline MazeIndex
 maze_grid_follow (const MazeGrid *self, MazeIndex index, MazeDirection move)
 {
-  if (G_UNLIKELY (self->board->links != NULL))
-    return self->board->links[(gsize) index * self->board->n_moves + move];
+  if (G_UNLIKELY (self->links != NULL))
+    return index + maze_links_get (self->links, index)->cells[move];
   return index + self->offsets[move];
 }
 
 /* Where one of the board's moves leads from a tile inside the border, or MAZE_NOWHERE if the rule
- * forbids it there. It may lead into a wall: callers look that up in grid->tiles, or in their own
- * notes on the tiles, where MAZE_NOWHERE is closed like the rest of the border. */
+ * forbids it there, or a door is shut. It may lead into a wall: callers look that up in
+ * grid->tiles, or in their own notes on the tiles, where MAZE_NOWHERE is closed like the rest of
+ * the border. */
 MAZE_SPECIALISED MazeIndex
 maze_step (const MazeGrid *grid, gboolean is_plain, MazeIndex index, MazeDirection move)
 {
   if (is_plain)
     return index + grid->offsets[move];
+  if (grid->links != NULL)
+    {
+      const MazeOffsets *offsets = maze_links_get (grid->links, index);
+
+      /* Where there is no door, this looks at the cell itself. */
+      return grid->tiles[index + offsets->doors[move]] == MAZE_TILE_DOORWAY
+                 ? index + offsets->cells[move]
+                 : MAZE_NOWHERE;
+    }
   if (maze_direction_is_diagonal (move) && grid->board->diagonals == MAZE_DIAGONALS_OCTILE &&
       !(maze_tile_is_open (
             grid->tiles[maze_grid_follow (grid, index, maze_diagonal_get_vertical (move))]) &&

@@ -98,7 +98,8 @@ maze_route_stroke_place (MazeChange *change, MazeDocument *document, MazePositio
     return;
 
   g_ptr_array_add (maze_change_edit_properties (change, document)->monsters,
-                   maze_path_new_take (start, g_memdup2 (route->data, route->len), route->len));
+                   maze_path_new_take (document->grid->board, start,
+                                       g_memdup2 (route->data, route->len), route->len));
 }
 
 static gboolean

@@ -85,6 +85,6 @@ maze_trail_extend (MazeTrail *self, MazePosition to)
 MazePath *
 maze_trail_build_path (const MazeTrail *self)
 {
-  return maze_path_new_take (self->start, g_memdup2 (self->moves->data, self->moves->len),
-                             self->moves->len);
+  return maze_path_new_take (maze_square_boards, self->start,
+                             g_memdup2 (self->moves->data, self->moves->len), self->moves->len);
 }

@@ -59,7 +59,7 @@ map_route (const Map *self, const MazePath *route)
       for (moves[step] = 0; !maze_position_equal (maze_position_step (start, moves[step]), moved);)
         moves[step]++;
     }
-  return maze_path_new_take (start, moves, route->steps);
+  return maze_path_new_take (route->board, start, moves, route->steps);
 }
 
 static gboolean

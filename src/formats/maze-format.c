@@ -3,6 +3,7 @@
 #include "formats/maze-format.h"
 
 #include "formats/maze-readers.h"
+#include "formats/text/maze-cell-text.h"
 #include "formats/text/maze-header.h"
 #include "formats/text/maze-tile-text.h"
 #include "formats/write/maze-writers.h"
@@ -21,8 +22,10 @@ maze_read_native (MazeReading *self, GBytes *data, GError **error)
     return NULL;
 
   g_autoptr (MazeGrid) grid =
-      (header.version >= 2 ? maze_tile_text_read_with_ground : maze_tile_text_read) (
-          &lines, header.rows, header.columns, self->hints, error);
+      header.board->type != NULL
+          ? maze_cell_text_read (&lines, header.board, error)
+          : (header.version >= 2 ? maze_tile_text_read_with_ground : maze_tile_text_read) (
+                &lines, header.rows, header.columns, self->hints, error);
 
   if (grid == NULL || !maze_header_apply (&header, grid, error))
     return NULL;
@@ -65,7 +68,10 @@ gboolean
 maze_write_native (const MazeDocument *document, GString *text, GError **error)
 {
   maze_header_write (document, text);
-  maze_tile_text_write_with_ground (document->grid, text);
+  if (maze_grid_is_square (document->grid))
+    maze_tile_text_write_with_ground (document->grid, text);
+  else
+    maze_cell_text_write (document->grid, text);
   return TRUE;
 }
 

@@ -11,8 +11,8 @@ write_moves (const MazePath *path, const MazeGrid *grid, int origin, GString *te
 {
   g_autofree char *letters = maze_path_to_letters (path);
 
-  g_string_append_printf (text, "%d,%d ", path->start.row + origin, path->start.column + origin);
-  g_string_append (text, letters);
+  maze_board_write_position (grid->board, path->start, origin, text);
+  g_string_append (g_string_append_c (text, ' '), letters);
 }
 
 int
@@ -36,13 +36,16 @@ write_positions (const MazePath *path, const MazeGrid *grid, int origin, gboolea
     {
       gboolean is_last = step == path->steps;
 
-      g_string_append_printf (text, "(%d,%d", position.row + origin, position.column + origin);
-      if (with_directions)
+      maze_board_write_position (grid->board, position, origin, g_string_append_c (text, '('));
+      if (with_directions && !is_last && !maze_grid_is_square (grid))
+        g_string_append_printf (text, ",%c",
+                                maze_board_get_letter (grid->board, position, path->moves[step]));
+      else if (with_directions)
         g_string_append_printf (text, ",%d",
                                 is_last ? 0 : maze_notation_number_move (grid, path->moves[step]));
       g_string_append (text, is_last ? ")" : ") ");
       if (!is_last)
-        position = maze_position_step (position, path->moves[step]);
+        position = maze_board_step (grid->board, position, path->moves[step]);
     }
 }
 
@@ -67,6 +70,13 @@ write_grid (const MazePath *path, const MazeGrid *grid, int origin, GString *tex
   };
   MazePosition position = path->start;
   gsize start = text->len;
+
+  /* Other boards cannot be drawn in text. */
+  if (!maze_grid_is_square (grid))
+    {
+      write_tiles (path, grid, origin, text);
+      return;
+    }
 
   maze_tile_text_write_with_ground (grid, text);
   for (guint step = 1; step < path->steps; step++)

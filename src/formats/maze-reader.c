@@ -80,7 +80,8 @@ maze_read (GBytes *bytes, const MazeHints *hints, GError **error)
   self->document = maze_document_new (grid);
 
   /* Symbols and pixels are swapped by their readers, before the ends are guessed. */
-  if (self->hints->swaps && self->symbols->len == 0 && self->threshold == 0)
+  if (self->hints->swaps && maze_grid_is_square (grid) && self->symbols->len == 0 &&
+      self->threshold == 0)
     maze_grid_swap_wall_and_floor (grid, maze_grid_get_area (grid));
   else if (self->properties != NULL)
     {

@@ -29,6 +29,7 @@ formats_sources = files(
   'picture/maze-wall-lines.c',
   'text/maze-blocks.c',
   'text/maze-captions.c',
+  'text/maze-cell-text.c',
   'text/maze-customs.c',
   'text/maze-cut.c',
   'text/maze-encoding.c',
@@ -56,6 +57,7 @@ formats_sources = files(
   'text/maze-tile-text.c',
   'text/maze-tiles.c',
   'write/maze-write-cells.c',
+  'write/maze-write-graph.c',
   'write/maze-write-tiles.c',
   'write/maze-writer.c',
 )

@@ -210,6 +210,6 @@ maze_game_find_way_on (const MazeGame *self, MazeDirection *move)
 MazePath *
 maze_game_build_walk (const MazeGame *self)
 {
-  return maze_path_new_take (self->round->start, g_memdup2 (self->moves->data, self->moves->len),
-                             self->moves->len);
+  return maze_path_new_take (self->round->document->grid->board, self->round->start,
+                             g_memdup2 (self->moves->data, self->moves->len), self->moves->len);
 }

@@ -96,7 +96,8 @@ plan_line (const MazeQuestion *self)
   MazePlan *plan = g_new (MazePlan, 1);
   MazeDirection move;
 
-  *plan = (MazePlan){ self->from.position, self->from.slot, g_byte_array_new () };
+  *plan = (MazePlan){ self->round->document->grid->board, self->from.position, self->from.slot,
+                      g_byte_array_new () };
   for (MazePosition at = plan->start; maze_direction_find_towards (at, self->tile, &move);
        at = maze_position_step (at, move))
     g_byte_array_append (plan->actions, &(guint8){ move }, 1);
@@ -142,7 +143,7 @@ maze_question_answer (const MazeQuestion *self, MazePlan **plan, MazeProgress *p
 
   *plan = solution != NULL && solution->path != NULL ? g_new (MazePlan, 1) : NULL;
   if (*plan != NULL)
-    **plan = (MazePlan){ self->from.position, self->from.slot,
+    **plan = (MazePlan){ self->round->document->grid->board, self->from.position, self->from.slot,
                          g_byte_array_append (g_byte_array_new (), solution->path->moves,
                                               solution->path->steps) };
   return solution != NULL;

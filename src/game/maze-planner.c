@@ -140,11 +140,13 @@ build_plan (const Planner *self, guint32 first_slot, guint32 n_slots)
   for (; n_slots-- > 0; state = self->parents.items[state])
     {
       MazeDirection move;
-      gboolean moves = maze_direction_find_towards (get_position (self, self->parents.items[state]),
-                                                    get_position (self, state), &move);
+      gboolean moves =
+          maze_board_find_move (self->grid->board, get_position (self, self->parents.items[state]),
+                                get_position (self, state), &move);
 
       plan->actions->data[n_slots] = moves ? move : MAZE_WAIT;
     }
+  plan->board = self->grid->board;
   plan->start = get_position (self, state);
   return plan;
 }
@@ -205,7 +207,7 @@ maze_plan_build_path (const MazePlan *self)
   for (guint i = 0; i < self->actions->len; i++)
     if (self->actions->data[i] != MAZE_WAIT)
       moves[steps++] = self->actions->data[i];
-  return maze_path_new_take (self->start, moves, steps);
+  return maze_path_new_take (self->board, self->start, moves, steps);
 }
 
 guint64

@@ -15,6 +15,7 @@
 /* A way to an exit that no monster can spoil. */
 typedef struct
 {
+  const MazeBoard *board;
   MazePosition start;
   guint32 first_slot;
   GByteArray *actions; /* for each slot, a MazeDirection or MAZE_WAIT */

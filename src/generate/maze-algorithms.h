@@ -12,6 +12,15 @@
   gboolean maze_carve_##name (MazeLattice *lattice, MazeProgress *progress, GError **error);       \
   extern const MazeLesson maze_lesson_##name
 
+/* Makes a carver for every board of a MAZE_SPECIALISED function called carve(), whose second
+ * parameter is is_square. */
+#define MAZE_DEFINE_CARVER(name)                                                                   \
+  gboolean maze_carve_##name (MazeLattice *lattice, MazeProgress *progress, GError **error)        \
+  {                                                                                                \
+    return lattice->links == NULL ? carve (lattice, TRUE, progress, error)                         \
+                                  : carve (lattice, FALSE, progress, error);                       \
+  }
+
 #define MAZE_DECLARE_FILLER(name)                                                                  \
   gboolean maze_fill_##name (MazeFilling *self, GError **error);                                   \
   extern const MazeLesson maze_lesson_##name

@@ -9,10 +9,10 @@ const MazeLesson maze_lesson_aldous_broder = {
       "  if it is new, open the door to it"),
 };
 
-gboolean
-maze_carve_aldous_broder (MazeLattice *shared, MazeProgress *progress, GError **error)
+MAZE_SPECIALISED gboolean
+carve (MazeLattice *shared, gboolean is_square, MazeProgress *progress, GError **error)
 {
-  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow (shared);
+  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow_as (shared, is_square);
   MazeLattice *lattice = &copy.lattice;
   guint8 *cells = lattice->cells;
   guint32 cell = maze_lattice_pick_cell (lattice);
@@ -20,8 +20,8 @@ maze_carve_aldous_broder (MazeLattice *shared, MazeProgress *progress, GError **
   cells[cell] |= MAZE_CELL_JOINED;
   for (guint64 n_joined = 1, n_steps = 0; n_joined < lattice->n_cells; n_steps++)
     {
-      MazeDirection side = maze_lattice_take_bits (lattice, 2);
-      guint32 next = cell + lattice->offsets[side];
+      MazeDirection side = maze_lattice_pick_any_side (lattice, cell);
+      guint32 next = maze_lattice_get_neighbour (lattice, cell, side);
 
       if (G_UNLIKELY (n_steps % 65536 == 0) &&
           !maze_progress_report (progress, n_joined, lattice->n_cells, error))
@@ -41,3 +41,5 @@ maze_carve_aldous_broder (MazeLattice *shared, MazeProgress *progress, GError **
     }
   return TRUE;
 }
+
+MAZE_DEFINE_CARVER (aldous_broder)

@@ -12,10 +12,10 @@ const MazeLesson maze_lesson_backtracker = {
 };
 
 /* Each cell keeps the move that led to it, so going back needs no stack. */
-gboolean
-maze_carve_backtracker (MazeLattice *shared, MazeProgress *progress, GError **error)
+MAZE_SPECIALISED gboolean
+carve (MazeLattice *shared, gboolean is_square, MazeProgress *progress, GError **error)
 {
-  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow (shared);
+  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow_as (shared, is_square);
   MazeLattice *lattice = &copy.lattice;
   guint8 *cells = lattice->cells;
   guint32 cell = maze_lattice_pick_cell (lattice);
@@ -31,11 +31,12 @@ maze_carve_backtracker (MazeLattice *shared, MazeProgress *progress, GError **er
         {
           maze_lattice_list (lattice, cell, FALSE);
           maze_lattice_end_step (lattice, 0, 4);
-          cell -= lattice->offsets[cells[cell] >> MAZE_CELL_SPARE_SHIFT];
+          cell = maze_lattice_get_neighbour (
+              lattice, cell, maze_direction_opposite (cells[cell] >> MAZE_CELL_SPARE_SHIFT));
         }
 
       maze_lattice_open_door (lattice, cell, side);
-      cell += lattice->offsets[side];
+      cell = maze_lattice_get_neighbour (lattice, cell, side);
       cells[cell] |= MAZE_CELL_JOINED | side << MAZE_CELL_SPARE_SHIFT;
       maze_lattice_list (lattice, cell, TRUE);
       maze_lattice_end_step (lattice, 0, 3);
@@ -45,3 +46,5 @@ maze_carve_backtracker (MazeLattice *shared, MazeProgress *progress, GError **er
     }
   return TRUE;
 }
+
+MAZE_DEFINE_CARVER (backtracker)

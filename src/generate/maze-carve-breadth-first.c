@@ -11,9 +11,11 @@ const MazeLesson maze_lesson_breadth_first = {
   MAZE_LIST_IS_SET,
 };
 
-gboolean
-maze_carve_breadth_first (MazeLattice *lattice, MazeProgress *progress, GError **error)
+MAZE_SPECIALISED gboolean
+carve (MazeLattice *shared, gboolean is_square, MazeProgress *progress, GError **error)
 {
+  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow_as (shared, is_square);
+  MazeLattice *lattice = &copy.lattice;
   g_auto (MazeStack) level = { 0 };
   g_auto (MazeStack) next_level = { 0 };
   guint64 n_done = 0;
@@ -27,9 +29,9 @@ maze_carve_breadth_first (MazeLattice *lattice, MazeProgress *progress, GError *
       {
         guint32 cell = maze_stack_take (&level, maze_random_below (&lattice->random, level.length));
 
-        for (MazeDirection side = 0; side < MAZE_N_SIDES; side++)
+        for (MazeDirection side = 0; side < maze_lattice_count_sides (lattice); side++)
           {
-            guint32 next = cell + lattice->offsets[side];
+            guint32 next = maze_lattice_get_neighbour (lattice, cell, side);
 
             if (lattice->cells[next] & (MAZE_CELL_JOINED | MAZE_CELL_BORDER))
               continue;
@@ -45,3 +47,5 @@ maze_carve_breadth_first (MazeLattice *lattice, MazeProgress *progress, GError *
       }
   return TRUE;
 }
+
+MAZE_DEFINE_CARVER (breadth_first)

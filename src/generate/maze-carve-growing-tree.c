@@ -12,9 +12,11 @@ const MazeLesson maze_lesson_growing_tree = {
   MAZE_LIST_IS_SET,
 };
 
-gboolean
-maze_carve_growing_tree (MazeLattice *lattice, MazeProgress *progress, GError **error)
+MAZE_SPECIALISED gboolean
+carve (MazeLattice *shared, gboolean is_square, MazeProgress *progress, GError **error)
 {
+  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow_as (shared, is_square);
+  MazeLattice *lattice = &copy.lattice;
   g_auto (MazeStack) active = { 0 };
 
   maze_stack_push (&active, maze_lattice_pick_cell (lattice));
@@ -34,7 +36,7 @@ maze_carve_growing_tree (MazeLattice *lattice, MazeProgress *progress, GError **
       if (grows)
         {
           maze_lattice_open_door (lattice, cell, side);
-          cell += lattice->offsets[side];
+          cell = maze_lattice_get_neighbour (lattice, cell, side);
           lattice->cells[cell] |= MAZE_CELL_JOINED;
           maze_stack_push (&active, cell);
         }
@@ -47,3 +49,5 @@ maze_carve_growing_tree (MazeLattice *lattice, MazeProgress *progress, GError **
     }
   return TRUE;
 }
+
+MAZE_DEFINE_CARVER (growing_tree)

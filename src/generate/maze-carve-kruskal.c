@@ -43,7 +43,7 @@ shuffle_in (MazeRandom *random, guint32 *doors, guint32 first, guint32 end)
     }
 }
 
-/* A door is its cell << 1, plus 1 if it leads right and not down. */
+/* A door is its cell << MAZE_MOVE_BITS, plus its side. */
 static guint32 *
 shuffle_doors (MazeLattice *lattice, guint32 n_doors, MazeProgress *progress, GError **error)
 {
@@ -58,14 +58,13 @@ shuffle_doors (MazeLattice *lattice, guint32 n_doors, MazeProgress *progress, GE
         return NULL;
 
       for (int column = 0; column < lattice->columns; column++)
-        for (guint32 right = 0; right <= 1; right++)
-          {
-            guint32 cell = maze_lattice_cell (lattice, row, column);
-            guint32 beyond = cell + (right ? 1 : lattice->stride);
+        {
+          guint32 cell = maze_lattice_cell (lattice, row, column);
 
-            if (((lattice->cells[cell] | lattice->cells[beyond]) & MAZE_CELL_BORDER) == 0)
-              doors[count++] = cell << 1 | right;
-          }
+          for (guint sides = maze_lattice_get_own_sides (lattice, cell); sides != 0;
+               sides &= sides - 1)
+            doors[count++] = cell << MAZE_MOVE_BITS | __builtin_ctz (sides);
+        }
       shuffle_in (&lattice->random, doors, first, count);
     }
   return g_steal_pointer (&doors);
@@ -103,35 +102,44 @@ unite (gint32 *sets, gint32 a, gint32 b)
   return TRUE;
 }
 
-gboolean
-maze_carve_kruskal (MazeLattice *lattice, MazeProgress *progress, GError **error)
+MAZE_SPECIALISED gboolean
+carve (MazeLattice *shared, gboolean is_square, MazeProgress *progress, GError **error)
 {
-  guint32 n_doors = maze_lattice_count_doors (lattice);
-  g_autofree guint32 *doors = shuffle_doors (lattice, n_doors, progress, error);
+  guint32 n_doors = maze_lattice_count_doors (shared);
+  g_autofree guint32 *doors = shuffle_doors (shared, n_doors, progress, error);
 
   if (doors == NULL)
     return FALSE;
 
+  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow_as (shared, is_square);
+  MazeLattice *lattice = &copy.lattice;
   gsize n_sets = (gsize) (lattice->rows + 2) * lattice->stride;
   g_autofree gint32 *sets = maze_allocate_scattered (n_sets, sizeof (gint32));
 
   memset (sets, -1, n_sets * sizeof (gint32));
   for (guint32 i = 0; i < n_doors; i++)
     {
-      gint32 cell = (gint32) (doors[i] >> 1);
-      MazeDirection side = doors[i] & 1 ? MAZE_RIGHT : MAZE_DOWN;
-      guint32 coming = doors[i + LOOK_AHEAD] >> 1;
+      gint32 cell = (gint32) (doors[i] >> MAZE_MOVE_BITS);
+      MazeDirection side = doors[i] % MAZE_MAX_MOVES;
+      guint32 coming = doors[i + LOOK_AHEAD] >> MAZE_MOVE_BITS;
 
       __builtin_prefetch (&lattice->cells[coming]);
       __builtin_prefetch (&sets[coming]);
       __builtin_prefetch (&sets[coming + lattice->stride]);
 
-      gboolean were_apart = unite (sets, cell, cell + lattice->offsets[side]);
+      gboolean were_apart =
+          unite (sets, cell, (gint32) maze_lattice_get_neighbour (lattice, cell, side));
 
-      maze_lattice_set_doors (lattice, cell, were_apart * maze_lattice_get_door (side));
+      /* On squares with no branch, which would be mispredicted. */
+      if (is_square)
+        maze_lattice_set_doors (lattice, cell, were_apart * maze_lattice_get_door (side));
+      else if (were_apart)
+        maze_lattice_open_door (lattice, cell, side);
       maze_lattice_end_step (lattice, cell, were_apart ? 2 : 3);
       if (!maze_progress_tick (progress, n_doors + i, 2 * (guint64) n_doors, error))
         return FALSE;
     }
   return TRUE;
 }
+
+MAZE_DEFINE_CARVER (kruskal)

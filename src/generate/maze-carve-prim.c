@@ -14,12 +14,12 @@ const MazeLesson maze_lesson_prim = {
 };
 
 /* Every neighbour is pushed and the old ones taken back, which no branch can get wrong. */
-static inline void
+MAZE_SPECIALISED void
 widen_frontier (MazeLattice *lattice, MazeStack *frontier, guint32 cell)
 {
-  for (MazeDirection side = 0; side < MAZE_N_SIDES; side++)
+  for (MazeDirection side = 0; side < maze_lattice_count_sides (lattice); side++)
     {
-      guint32 neighbour = cell + lattice->offsets[side];
+      guint32 neighbour = maze_lattice_get_neighbour (lattice, cell, side);
       guint8 flags = lattice->cells[neighbour];
 
       lattice->cells[neighbour] = flags | CELL_SEEN;
@@ -28,10 +28,10 @@ widen_frontier (MazeLattice *lattice, MazeStack *frontier, guint32 cell)
     }
 }
 
-gboolean
-maze_carve_prim (MazeLattice *shared, MazeProgress *progress, GError **error)
+MAZE_SPECIALISED gboolean
+carve (MazeLattice *shared, gboolean is_square, MazeProgress *progress, GError **error)
 {
-  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow (shared);
+  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow_as (shared, is_square);
   g_auto (MazeStack) frontier = { 0 };
   MazeLattice *lattice = &copy.lattice;
 
@@ -64,3 +64,5 @@ maze_carve_prim (MazeLattice *shared, MazeProgress *progress, GError **error)
     }
   return TRUE;
 }
+
+MAZE_DEFINE_CARVER (prim)

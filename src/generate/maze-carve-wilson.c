@@ -9,12 +9,12 @@ const MazeLesson maze_lesson_wilson = {
       "  join that walk, without its loops"),
 };
 
-#define WAY_OUT (3 << MAZE_CELL_SPARE_SHIFT)
+#define WAY_OUT (7 << MAZE_CELL_SPARE_SHIFT)
 
-gboolean
-maze_carve_wilson (MazeLattice *shared, MazeProgress *progress, GError **error)
+MAZE_SPECIALISED gboolean
+carve (MazeLattice *shared, gboolean is_square, MazeProgress *progress, GError **error)
 {
-  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow (shared);
+  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow_as (shared, is_square);
   MazeLattice *lattice = &copy.lattice;
   guint8 *cells = lattice->cells;
   guint32 root = maze_lattice_cell (lattice, lattice->rows / 2, lattice->columns / 2);
@@ -30,8 +30,8 @@ maze_carve_wilson (MazeLattice *shared, MazeProgress *progress, GError **error)
       /* Keeping only the last way out of each cell is what erases the loops. */
       for (guint32 cell = first; (cells[cell] & (MAZE_CELL_JOINED | MAZE_CELL_BORDER)) == 0;)
         {
-          MazeDirection side = maze_lattice_take_bits (lattice, 2);
-          guint32 next = cell + lattice->offsets[side];
+          MazeDirection side = maze_lattice_pick_any_side (lattice, cell);
+          guint32 next = maze_lattice_get_neighbour (lattice, cell, side);
 
           if (G_UNLIKELY (n_steps++ % 65536 == 0) &&
               !maze_progress_report (progress, first, end, error))
@@ -48,8 +48,11 @@ maze_carve_wilson (MazeLattice *shared, MazeProgress *progress, GError **error)
 
           cells[cell] |= MAZE_CELL_JOINED;
           maze_lattice_open_door (lattice, cell, side);
-          maze_lattice_end_step (lattice, cell += lattice->offsets[side], 3);
+          maze_lattice_end_step (lattice, cell = maze_lattice_get_neighbour (lattice, cell, side),
+                                 3);
         }
     }
   return TRUE;
 }
+
+MAZE_DEFINE_CARVER (wilson)

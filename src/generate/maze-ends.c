@@ -5,6 +5,7 @@
 #include "core/maze-error.h"
 #include "generate/maze-border-ends.h"
 #include "generate/maze-mask.h"
+#include "generate/maze-rim-ends.h"
 #include "solve/maze-distances.h"
 
 #include <string.h>
@@ -12,6 +13,16 @@
 static MazeIndex
 pick_inner_tile (MazeFilling *self)
 {
+  const MazeBoard *board = self->grid->board;
+
+  if (!maze_grid_is_square (self->grid))
+    {
+      div_t cell = div ((int) maze_random_below (&self->random, board->rows * board->columns),
+                        board->columns);
+
+      return maze_grid_index (self->grid, (MazePosition){ cell.quot, cell.rem });
+    }
+
   int row = 1 + (int) maze_random_below (&self->random, self->grid->rows - 2);
   int column = 1 + (int) maze_random_below (&self->random, self->grid->columns - 2);
 
@@ -45,7 +56,7 @@ scatter (MazeFilling *self, MazeTile end, guint count, GError **error)
       /* Where there need be no path, an end may take the place of a wall. */
       MazeIndex index = self->recipe->generator->may_have_no_path ? 0 : pick_floor (self);
 
-      if (index == 0 && self->mask != NULL)
+      if (index == 0 && self->recipe->shape.option != NULL)
         {
           g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
                                _ ("The shape has no room for so many entrances and exits"));
@@ -119,7 +130,9 @@ place_in_border (MazeFilling *self)
 gboolean
 maze_ends_place (MazeFilling *self, MazeEnds ends, GError **error)
 {
-  if (ends == MAZE_ENDS_BORDER)
+  if (ends == MAZE_ENDS_BORDER && !maze_grid_is_square (self->grid))
+    maze_rim_ends_place (self);
+  else if (ends == MAZE_ENDS_BORDER)
     (self->mask != NULL ? maze_mask_place_ends : place_in_border) (self);
   else if (ends == MAZE_ENDS_FARTHEST && !place_far_apart (self, error))
     return FALSE;

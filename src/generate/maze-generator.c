@@ -2,15 +2,19 @@
 
 #include "generate/maze-generator.h"
 
+#include "core/boards/maze-boards.h"
+#include "core/maze-doors.h"
 #include "core/maze-error.h"
 #include "core/maze-limits.h"
 #include "generate/maze-border-ends.h"
+#include "generate/maze-cell-lattice.h"
 #include "generate/maze-ends.h"
 #include "generate/maze-mask.h"
 #include "generate/maze-patches.h"
 #include "generate/maze-populate.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* The tiles that an outline or a Chinese character needs. */
 #define SHAPE_SIDE 60
@@ -58,7 +62,58 @@ maze_recipe_default (void)
     .density = 40,
     .entrances = 1,
     .exits = 1,
+    .levels = 1,
   };
+}
+
+const char *
+maze_generator_explain_refusal (const MazeGenerator *self, MazeBoardKind board)
+{
+  if (board == MAZE_BOARD_SQUARE || self->follows_shapes)
+    return NULL;
+  return self->fill != NULL ? N_ ("It lays square tiles, and this board has walls between cells")
+                            : N_ ("It works along the rows and columns of squares");
+}
+
+MazeRecipe
+maze_recipe_for_board (MazeBoardKind board, MazeRecipe base)
+{
+  const MazeBoardType *type = maze_board_types[board];
+
+  base.board = board;
+  base.levels = type->usual_size.levels;
+  base.rows = type->usual_size.rows;
+  base.columns = type->usual_size.columns;
+  if (board == MAZE_BOARD_SQUARE)
+    return base;
+
+  if (maze_generator_explain_refusal (base.generator, board) != NULL)
+    base.generator = &maze_generators[0];
+  if (!type->follows_shapes)
+    base.shape = (MazeShape){ 0 };
+  base.diagonals = MAZE_DIAGONALS_NONE;
+  base.ground = 0;
+  return base;
+}
+
+static const MazeBoard *
+get_board (const MazeRecipe *self, GError **error)
+{
+  return maze_board_get (self->board, (MazeBoardSize){ self->levels, self->rows, self->columns },
+                         error);
+}
+
+/* Keeps the proportions of the board's usual size. */
+static MazeRecipe
+resize_to_cells (MazeRecipe recipe, int n_cells)
+{
+  recipe = maze_recipe_for_board (recipe.board, recipe);
+
+  double scale = sqrt ((double) n_cells / get_board (&recipe, NULL)->n_cells);
+
+  recipe.rows = MAX ((int) lround (recipe.rows * scale), 2);
+  recipe.columns = (int) lround (recipe.columns * scale);
+  return recipe;
 }
 
 MazeRecipe
@@ -79,7 +134,10 @@ maze_recipe_preset (MazePreset preset, MazeRecipe base)
   base.rows = presets[preset].rows;
   base.columns = presets[preset].columns;
   base.loops = presets[preset].loops;
-  return base;
+  if (base.board == MAZE_BOARD_SQUARE)
+    return base;
+  return resize_to_cells (base, maze_lattice_count_cells (base.rows) *
+                                    maze_lattice_count_cells (base.columns));
 }
 
 void
@@ -95,8 +153,16 @@ maze_recipe_make_room_for_shape (MazeRecipe *self)
       for (const char *at = lines[i]; *at != '\0'; at = g_utf8_next_char (at))
         width +=
             !is_text || g_unichar_iswide (g_utf8_get_char (at)) ? SHAPE_SIDE : SHAPE_SIDE * 2 / 3;
+      int height = (i + 1) * SHAPE_SIDE + 1;
+
+      /* A cell is two tiles, but for the triangles of a row, which overlap. */
+      if (self->board != MAZE_BOARD_SQUARE)
+        {
+          width = self->board == MAZE_BOARD_TRIANGLE ? width : width / 2;
+          height = height * 4 / 7;
+        }
       self->columns = CLAMP (width, self->columns, MAZE_MAX_SIDE);
-      self->rows = CLAMP ((i + 1) * SHAPE_SIDE + 1, self->rows, MAZE_MAX_SIDE);
+      self->rows = CLAMP (height, self->rows, MAZE_MAX_SIDE);
     }
 }
 
@@ -109,6 +175,12 @@ maze_recipe_pick_seed (void)
 guint
 maze_recipe_get_max_loops (const MazeRecipe *self)
 {
+  if (self->board != MAZE_BOARD_SQUARE)
+    {
+      const MazeBoard *board = get_board (self, NULL);
+
+      return board != NULL && board->columns > 1 ? maze_count_spare_doors (board) : 0;
+    }
   return (maze_lattice_count_cells (self->rows) - 1) *
          (maze_lattice_count_cells (self->columns) - 1);
 }
@@ -126,6 +198,8 @@ get_max_ends (const MazeRecipe *self)
 {
   if (self->generator->has_one_path)
     return 2;
+  if (self->board != MAZE_BOARD_SQUARE)
+    return MIN (get_board (self, NULL)->n_cells, MAZE_MAX_GENERATED_ENDS);
 
   guint room = maze_recipe_get_ends (self) == MAZE_ENDS_BORDER
                    ? maze_border_ends_count_places (self->rows, self->columns)
@@ -134,29 +208,69 @@ get_max_ends (const MazeRecipe *self)
   return MIN (room, MAZE_MAX_GENERATED_ENDS);
 }
 
+/* Of the generators that need only neighbours. */
+static char *
+list_followers (void)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < maze_n_generators; i++)
+    if (maze_generators[i].follows_shapes)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", maze_generators[i].name);
+  return g_string_free (names, FALSE);
+}
+
 static gboolean
 check_shape (const MazeRecipe *self, GError **error)
 {
   if (self->shape.option == NULL || self->generator->follows_shapes)
     return TRUE;
 
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *names = list_followers ();
 
-  for (guint i = 0; i < maze_n_generators; i++)
-    if (maze_generators[i].follows_shapes)
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", maze_generators[i].name);
   g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID,
-               _ ("“%s” cannot follow a shape; these can: %s"), self->generator->name, names->str);
+               _ ("“%s” cannot follow a shape; these can: %s"), self->generator->name, names);
+  return FALSE;
+}
+
+static gboolean
+check_board (const MazeRecipe *self, GError **error)
+{
+  const MazeBoard *board = get_board (self, error);
+  const char *refusal = maze_generator_explain_refusal (self->generator, self->board);
+  g_autofree char *names = list_followers ();
+
+  if (board == NULL)
+    return FALSE;
+
+  if (refusal != NULL)
+    g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                 _ ("“%s” does not apply to this board. %s. These apply: %s"),
+                 self->generator->name, _ (refusal), names);
+  else if (board->columns < 2)
+    g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                         _ ("A generated maze on this board needs at least two columns"));
+  else if (self->shape.option != NULL && !board->type->follows_shapes)
+    g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                         _ ("Shapes work on squares, hexagons and triangles"));
+  else if (self->diagonals != MAZE_DIAGONALS_NONE || self->ground > 0)
+    g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                         _ ("Diagonals and ground are for squares alone"));
+  else
+    return TRUE;
   return FALSE;
 }
 
 static gboolean
 check_recipe (const MazeRecipe *self, GError **error)
 {
-  if (!maze_grid_check_size (self->rows, self->columns, error))
+  gboolean is_square = self->board == MAZE_BOARD_SQUARE;
+
+  if (!(is_square ? maze_grid_check_size (self->rows, self->columns, error)
+                  : check_board (self, error)))
     return FALSE;
 
-  if (self->rows < MAZE_MIN_GENERATED_SIDE || self->columns < MAZE_MIN_GENERATED_SIDE)
+  if (is_square && MIN (self->rows, self->columns) < MAZE_MIN_GENERATED_SIDE)
     g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID,
                  _ ("A generated maze needs at least %d rows and columns"),
                  MAZE_MIN_GENERATED_SIDE);
@@ -193,10 +307,19 @@ describe_shape (const MazeShape *shape, GString *text)
 static char *
 describe_recipe (const MazeRecipe *self)
 {
+  const MazeBoardType *type = maze_board_types[self->board];
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "--algorithm %s --size %dx%d --seed %" G_GUINT64_FORMAT,
-                   self->generator->name, self->rows, self->columns, self->seed);
+  if (self->board != MAZE_BOARD_SQUARE)
+    g_string_printf (text, "--board %s ", type->name);
+  g_string_append_printf (text, "--algorithm %s", self->generator->name);
+  if (type->has_rings)
+    g_string_append_printf (text, " --rings %d", self->rows);
+  else
+    g_string_append_printf (text, " --size %dx%d", self->rows, self->columns);
+  if (type->has_levels)
+    g_string_append_printf (text, " --levels %d", self->levels);
+  g_string_append_printf (text, " --seed %" G_GUINT64_FORMAT, self->seed);
   if (self->generator->takes_density)
     g_string_append_printf (text, " --density %u", self->density);
   if (self->generator->carve != NULL && self->loops > 0)
@@ -233,6 +356,9 @@ draw_lattice (MazeFilling *self, const MazeLattice *lattice)
 static gboolean
 carve_grid (MazeFilling *self, GError **error)
 {
+  if (!maze_grid_is_square (self->grid))
+    return maze_carve_cells (self, error);
+
   const MazeRecipe *recipe = self->recipe;
   g_autoptr (MazeLattice) lattice = maze_lattice_new (self->grid, recipe->seed);
 
@@ -264,6 +390,21 @@ fill_grid (MazeFilling *self, GError **error)
   return self->recipe->generator->fill (self, error);
 }
 
+/* The grid before any door is opened. On squares a shape is a mask beside it. */
+static MazeGrid *
+make_blank (const MazeRecipe *recipe, MazeGrid **mask, MazeProgress *progress, GError **error)
+{
+  gboolean is_shaped = recipe->shape.option != NULL;
+
+  if (recipe->board != MAZE_BOARD_SQUARE)
+    return is_shaped
+               ? maze_mask_cut_board (&recipe->shape, get_board (recipe, NULL), progress, error)
+               : maze_grid_new_cells (get_board (recipe, NULL));
+  if (is_shaped && (*mask = maze_mask_new (recipe, progress, error)) == NULL)
+    return NULL;
+  return maze_grid_new (recipe->rows, recipe->columns);
+}
+
 MazeDocument *
 maze_generate (const MazeRecipe *recipe, MazeProgress *progress, GError **error)
 {
@@ -275,13 +416,13 @@ maze_generate_traced (const MazeRecipe *recipe, MazeTrace *trace, MazeProgress *
                       GError **error)
 {
   g_autoptr (MazeGrid) mask = NULL;
+  MazeGrid *blank =
+      check_recipe (recipe, error) ? make_blank (recipe, &mask, progress, error) : NULL;
 
-  if (!check_recipe (recipe, error) ||
-      (recipe->shape.option != NULL && (mask = maze_mask_new (recipe, progress, error)) == NULL))
+  if (blank == NULL)
     return NULL;
 
-  g_autoptr (MazeDocument) document =
-      maze_document_new (maze_grid_new (recipe->rows, recipe->columns));
+  g_autoptr (MazeDocument) document = maze_document_new (blank);
   MazeFilling filling = { document->grid, recipe, { recipe->seed }, trace, progress, mask };
   gboolean done = (recipe->generator->carve != NULL ? carve_grid (&filling, error)
                                                     : fill_grid (&filling, error)) &&
@@ -289,7 +430,7 @@ maze_generate_traced (const MazeRecipe *recipe, MazeTrace *trace, MazeProgress *
                   maze_patches_lay (document->grid, recipe->ground, recipe->seed, progress, error);
 
   if (done)
-    maze_filling_end_step (&filling, 0, recipe->rows, 0);
+    maze_filling_end_step (&filling, 0, blank->rows, 0);
   maze_grid_set_diagonals (document->grid, recipe->diagonals);
   document->properties->time_limit = recipe->time_limit;
   if (!done || ((recipe->monsters > 0 || recipe->time_limit > 0) &&

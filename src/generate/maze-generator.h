@@ -24,7 +24,7 @@ typedef struct
   /* Lays floor inside the frame of a grid of walls. */
   gboolean (*fill) (MazeFilling *self, GError **error);
 
-  gboolean follows_shapes;
+  gboolean follows_shapes; /* it needs only neighbours, so it runs on every board too */
   gboolean takes_density;
   gboolean may_have_no_path;
   gboolean has_one_path; /* so it has one entrance and one exit, at the two ends of that */
@@ -80,6 +80,10 @@ struct _MazeRecipe
   /* Neither moves a wall or an end. */
   MazeDiagonals diagonals;
   guint ground; /* the percentage of the open tiles that lie in patches of costly ground */
+
+  /* On any but squares, rows and columns count cells; the rows of a circle are its rings. */
+  MazeBoardKind board;
+  int levels;
 };
 
 #define MAZE_MIN_GENERATED_SIDE 3
@@ -103,8 +107,14 @@ typedef enum
   MAZE_N_PRESETS,
 } MazePreset;
 
-/* base, with the size and the loops of a difficulty. */
+/* base, with the size and the loops of a difficulty on its board. */
 MazeRecipe maze_recipe_preset (MazePreset preset, MazeRecipe base);
+
+/* base on another board, in that board's usual size, and without what it cannot have. */
+MazeRecipe maze_recipe_for_board (MazeBoardKind board, MazeRecipe base);
+
+/* Why the generator cannot run on a board, to translate with _(); or NULL. */
+const char *maze_generator_explain_refusal (const MazeGenerator *self, MazeBoardKind board);
 
 /* Enlarges a size at which the shape could not be made out. */
 void maze_recipe_make_room_for_shape (MazeRecipe *self);

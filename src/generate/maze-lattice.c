@@ -34,6 +34,7 @@ void
 maze_lattice_free (MazeLattice *self)
 {
   g_free (self->cells);
+  g_free (self->ways);
   g_free (self);
 }
 
@@ -41,9 +42,15 @@ guint32
 maze_lattice_count_doors (const MazeLattice *self)
 {
   const guint8 *cells = self->cells;
+  gsize end = maze_lattice_cell (self, self->rows, 0) - 1;
   guint32 n_doors = 0;
 
-  for (gsize cell = 0, end = maze_lattice_cell (self, self->rows, 0) - 1; cell < end; cell++)
+  for (gsize cell = 0; self->links != NULL && cell < end; cell++)
+    n_doors += __builtin_popcount (self->ways[cell]);
+  if (self->links != NULL)
+    return n_doors / 2;
+
+  for (gsize cell = 0; cell < end; cell++)
     n_doors += (((cells[cell] | cells[cell + 1]) & MAZE_CELL_BORDER) == 0) +
                (((cells[cell] | cells[cell + self->stride]) & MAZE_CELL_BORDER) == 0);
   return n_doors;
@@ -112,7 +119,7 @@ count_doors (const MazeLattice *self, guint32 cell)
 {
   guint n_doors = 0;
 
-  for (MazeDirection side = 0; side < MAZE_N_SIDES; side++)
+  for (MazeDirection side = 0; side < maze_lattice_count_sides (self); side++)
     n_doors += maze_lattice_is_door_open (self, cell, side);
   return n_doors;
 }
@@ -131,9 +138,9 @@ maze_lattice_braid (MazeLattice *self, guint percent)
           maze_random_below (&self->random, 100) >= percent)
         continue;
 
-      for (MazeDirection side = 0; side < MAZE_N_SIDES; side++)
+      for (MazeDirection side = 0; side < maze_lattice_count_sides (self); side++)
         {
-          guint32 next = cell + self->offsets[side];
+          guint32 next = maze_lattice_get_neighbour (self, cell, side);
 
           if ((self->cells[next] & MAZE_CELL_BORDER) != 0 ||
               maze_lattice_is_door_open (self, cell, side))

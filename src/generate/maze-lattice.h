@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/maze-random.h"
+#include "core/maze-step.h"
 #include "generate/maze-generator.h"
 
 /* A cell is a byte of these flags. The bits from MAZE_CELL_SPARE_SHIFT up are the generator's. */
@@ -28,6 +29,11 @@ struct _MazeLattice
   MazeRandom random;
   guint64 bits; /* random ones, below a 1 that marks their end */
 
+  /* On a board of cells, a cell is its index in the grid, and doors are opened right there. */
+  const MazeLinks *links; /* NULL for squares */
+  guint8 *tiles;
+  guint8 *ways; /* for each cell, a bit for each side that may be opened */
+
   /* For a viewer. */
   const MazeGrid *grid;
   MazeTrace *trace; /* nullable */
@@ -47,6 +53,17 @@ static inline MazeLatticeCopy
 maze_lattice_borrow (MazeLattice *self)
 {
   return (MazeLatticeCopy){ *self, self };
+}
+
+/* For a carver that runs on every board, and is compiled once more for squares alone. */
+MAZE_SPECIALISED MazeLatticeCopy
+maze_lattice_borrow_as (MazeLattice *self, gboolean is_square)
+{
+  MazeLatticeCopy copy = { *self, self };
+
+  if (is_square)
+    copy.lattice.links = NULL;
+  return copy;
 }
 
 static inline void
@@ -89,6 +106,46 @@ maze_lattice_cell (const MazeLattice *self, int row, int column)
   return (row + 1) * self->stride + column + 1;
 }
 
+static inline guint
+maze_lattice_count_sides (const MazeLattice *self)
+{
+  return self->links == NULL ? MAZE_N_SIDES : MAZE_MAX_MOVES;
+}
+
+/* Where there is no cell to carve to, it is one with MAZE_CELL_BORDER. */
+static inline guint32
+maze_lattice_get_neighbour (const MazeLattice *self, guint32 cell, MazeDirection side)
+{
+  if (self->links == NULL)
+    return cell + self->offsets[side];
+  return (cell + maze_links_get (self->links, cell)->cells[side]) * (self->ways[cell] >> side & 1);
+}
+
+/* A bit for each side that leads to a later cell. */
+static inline guint
+maze_lattice_get_onward_sides (const MazeLattice *self, guint32 cell)
+{
+  guint sides = 0;
+
+  if (self->links == NULL)
+    return 1 << MAZE_DOWN | 1 << MAZE_RIGHT;
+  for (MazeDirection side = 0; side < MAZE_MAX_MOVES; side++)
+    sides |= (maze_links_get (self->links, cell)->cells[side] > 0) << side;
+  return sides;
+}
+
+/* Those of them that have a door, so that every door is on one list. */
+static inline guint
+maze_lattice_get_own_sides (const MazeLattice *self, guint32 cell)
+{
+  if (self->cells[cell] & MAZE_CELL_BORDER)
+    return 0;
+  if (self->links != NULL)
+    return self->ways[cell] & maze_lattice_get_onward_sides (self, cell);
+  return !(self->cells[cell + self->stride] & MAZE_CELL_BORDER) << MAZE_DOWN |
+         !(self->cells[cell + 1] & MAZE_CELL_BORDER) << MAZE_RIGHT;
+}
+
 static inline guint32
 maze_lattice_pick_cell (MazeLattice *self)
 {
@@ -116,9 +173,26 @@ maze_lattice_take_bits (MazeLattice *self, int n_bits)
   return taken;
 }
 
+/* Evenly, for a random walk. It may lead to the border. */
+static inline MazeDirection
+maze_lattice_pick_any_side (MazeLattice *self, guint32 cell)
+{
+  if (self->links == NULL)
+    return maze_lattice_take_bits (self, 2);
+
+  guint sides = self->ways[cell];
+
+  for (guint n_skipped = maze_random_below (&self->random, __builtin_popcount (sides));
+       n_skipped > 0; n_skipped--)
+    sides &= sides - 1;
+  return __builtin_ctz (sides);
+}
+
 static inline MazeIndex
 maze_lattice_find_tile (const MazeLattice *self, guint32 cell)
 {
+  if (self->links != NULL)
+    return cell;
   return maze_grid_index (self->grid, (MazePosition){ 2 * (int) (cell / self->stride) - 1,
                                                       2 * (int) (cell % self->stride) - 1 });
 }
@@ -174,12 +248,25 @@ maze_lattice_get_door (MazeDirection side)
 static inline void
 maze_lattice_open_door (MazeLattice *self, guint32 cell, MazeDirection side)
 {
-  maze_lattice_set_doors (self, cell + MIN (self->offsets[side], 0), maze_lattice_get_door (side));
+  if (self->links == NULL)
+    {
+      maze_lattice_set_doors (self, cell + MIN (self->offsets[side], 0),
+                              maze_lattice_get_door (side));
+      return;
+    }
+
+  MazeIndex door = cell + maze_links_get (self->links, cell)->doors[side];
+
+  self->tiles[door] = MAZE_TILE_DOORWAY;
+  if (G_UNLIKELY (self->trace != NULL))
+    maze_trace_set_tile (self->trace, door, MAZE_TILE_DOORWAY);
 }
 
 static inline gboolean
 maze_lattice_is_door_open (const MazeLattice *self, guint32 cell, MazeDirection side)
 {
+  if (self->links != NULL)
+    return self->tiles[cell + maze_links_get (self->links, cell)->doors[side]] == MAZE_TILE_DOORWAY;
   return (self->cells[cell + MIN (self->offsets[side], 0)] & maze_lattice_get_door (side)) != 0;
 }
 
@@ -192,18 +279,19 @@ maze_lattice_pick_side (MazeLattice *self, guint32 cell, guint8 mask, guint8 wan
   guint sides = 0;
   guint n_sides = 0;
 
-  /* The candidates are packed two bits each, without a branch: it would be mispredicted. */
-  for (guint candidate = 0; candidate < MAZE_N_SIDES; candidate++)
+  /* The candidates are packed four bits each, without a branch: it would be mispredicted. */
+  for (guint candidate = 0; candidate < maze_lattice_count_sides (self); candidate++)
     {
-      guint fits = (self->cells[cell + self->offsets[candidate]] & mask) == wanted;
+      guint fits =
+          (self->cells[maze_lattice_get_neighbour (self, cell, candidate)] & mask) == wanted;
 
-      sides |= (candidate * fits) << (2 * n_sides);
+      sides |= (candidate * fits) << (4 * n_sides);
       n_sides += fits;
     }
   if (n_sides == 0)
     return FALSE;
 
-  *side = sides >> (2 * maze_random_below (&self->random, n_sides)) & 3;
+  *side = sides >> (4 * maze_random_below (&self->random, n_sides)) & 7;
   return TRUE;
 }
 

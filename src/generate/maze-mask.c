@@ -2,6 +2,8 @@
 
 #include "generate/maze-mask.h"
 
+#include "core/boards/maze-cell-geometry.h"
+#include "core/maze-doors.h"
 #include "core/maze-error.h"
 #include "core/maze-flood.h"
 #include "core/maze-stack.h"
@@ -29,14 +31,15 @@ bridge (MazeGrid *mask, MazeIndex first, MazeProgress *progress, GError **error)
 
       if (!maze_progress_tick (progress, n_done, 0, error))
         return FALSE;
-      for (int move = 0; move < MAZE_N_SIDES; move++)
+      for (MazeDirection move = 0; move < mask->board->n_moves; move++)
         {
-          MazeIndex next = index + mask->offsets[move];
+          MazeIndex next = maze_grid_step (mask, index, move);
 
           if (tiles[next] == MAZE_TILE_FLOOR)
             {
               for (MazeIndex back = index; tiles[back] != JOINED;
-                   back -= mask->offsets[came_by[back] - 1])
+                   back =
+                       maze_grid_follow (mask, back, maze_direction_opposite (came_by[back] - 1)))
                 tiles[back] = JOINED;
               tiles[next] = JOINED;
               maze_stack_push (&inside, next);
@@ -63,6 +66,21 @@ count_cells (const MazeGrid *mask)
   return n_cells;
 }
 
+static gboolean
+join_pieces (MazeGrid *mask, MazeProgress *progress, GError **error)
+{
+  if (count_cells (mask) < LEAST_CELLS)
+    {
+      g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                           _ ("The shape is empty, or too thin for a maze of this size"));
+      return FALSE;
+    }
+
+  const guint8 *first = memchr (mask->tiles, MAZE_TILE_FLOOR, mask->n_indices);
+
+  return bridge (mask, first - mask->tiles, progress, error);
+}
+
 MazeGrid *
 maze_mask_new (const MazeRecipe *recipe, MazeProgress *progress, GError **error)
 {
@@ -70,18 +88,40 @@ maze_mask_new (const MazeRecipe *recipe, MazeProgress *progress, GError **error)
       recipe->shape.make_mask (recipe->shape.argument, maze_lattice_count_cells (recipe->rows),
                                maze_lattice_count_cells (recipe->columns), error);
 
-  if (mask == NULL)
+  return mask != NULL && join_pieces (mask, progress, error) ? g_steal_pointer (&mask) : NULL;
+}
+
+MazeGrid *
+maze_mask_cut_board (const MazeShape *shape, const MazeBoard *board, MazeProgress *progress,
+                     GError **error)
+{
+  /* Without the margin, a tile all round, in which no cell has its centre. */
+  g_autoptr (MazeGrid) picture =
+      shape->make_mask (shape->argument, board->height - 2, board->width - 2, error);
+
+  if (picture == NULL)
     return NULL;
-  if (count_cells (mask) < LEAST_CELLS)
-    {
-      g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
-                           _ ("The shape is empty, or too thin for a maze of this size"));
-      return NULL;
-    }
 
-  const guint8 *first = memchr (mask->tiles, MAZE_TILE_FLOOR, mask->n_indices);
+  g_autoptr (MazeGrid) mask = maze_grid_new_open_cells (board);
 
-  return bridge (mask, first - mask->tiles, progress, error) ? g_steal_pointer (&mask) : NULL;
+  for (MazeIndex index = 0; index < mask->n_indices; index++)
+    if (mask->tiles[index] == MAZE_TILE_FLOOR)
+      {
+        MazePoint at = maze_board_get_centre (board, maze_grid_position (mask, index));
+
+        if (maze_grid_get (picture, (MazePosition){ (int) at.y - 1, (int) at.x - 1 }) !=
+            MAZE_TILE_FLOOR)
+          mask->tiles[index] = MAZE_TILE_WALL;
+      }
+  if (!join_pieces (mask, progress, error))
+    return NULL;
+
+  MazeGrid *grid = maze_grid_new_cells (board);
+
+  for (MazeIndex index = 0; index < grid->n_indices; index++)
+    if (grid->tiles[index] == MAZE_TILE_FLOOR && mask->tiles[index] != MAZE_TILE_FLOOR)
+      grid->tiles[index] = MAZE_TILE_OUTSIDE;
+  return grid;
 }
 
 void

@@ -10,6 +10,11 @@
  * maze. */
 MazeGrid *maze_mask_new (const MazeRecipe *recipe, MazeProgress *progress, GError **error);
 
+/* The same for a board of cells, which needs no mask: every door is shut, and the cells beyond the
+ * shape are MAZE_TILE_OUTSIDE. */
+MazeGrid *maze_mask_cut_board (const MazeShape *shape, const MazeBoard *board,
+                               MazeProgress *progress, GError **error);
+
 /* Makes the cells outside the mask part of the lattice's border. */
 void maze_mask_confine (const MazeGrid *mask, MazeLattice *lattice);
 

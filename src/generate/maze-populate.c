@@ -98,7 +98,7 @@ propose_route (Populating *self, guint first_step, guint end_step, gboolean is_f
 
   if (end == 0 || (is_fussy && touches_path (self, end)))
     return NULL;
-  return maze_path_new_take (start, g_memdup2 (moves, steps), steps);
+  return maze_path_new_take (self->document->grid->board, start, g_memdup2 (moves, steps), steps);
 }
 
 static void

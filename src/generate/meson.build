@@ -12,6 +12,7 @@ generate_sources = files(
   'maze-carve-prim.c',
   'maze-carve-sidewinder.c',
   'maze-carve-wilson.c',
+  'maze-cell-lattice.c',
   'maze-deal.c',
   'maze-ends.c',
   'maze-fill-caves.c',
@@ -24,6 +25,7 @@ generate_sources = files(
   'maze-mask.c',
   'maze-patches.c',
   'maze-populate.c',
+  'maze-rim-ends.c',
 )
 
 generate_needs = [game_dep]

@@ -207,7 +207,7 @@ walk_from (const MazeItinerary *self, MazePosition shift, const MazeGrid *grid,
     }
   if (attempt->fault == MAZE_FAULT_NONE && maze_grid_get (grid, here.tile) != MAZE_TILE_EXIT)
     attempt->fault = MAZE_FAULT_STOPS_SHORT;
-  attempt->right_part = maze_path_new_take (start, moves, n_right);
+  attempt->right_part = maze_path_new_take (grid->board, start, moves, n_right);
   if (attempt->fault == MAZE_FAULT_NONE)
     attempt->cost = maze_path_get_cost (attempt->right_part, grid);
   else

@@ -60,8 +60,7 @@ write_beginning (MazeShownPath *self)
     return NULL;
 
   guint steps = MIN (scene.path->steps, MAX_READ_STEPS);
-  g_autoptr (MazePath) beginning =
-      maze_path_new_take (scene.path->start, g_memdup2 (scene.path->moves, steps), steps);
+  g_autoptr (MazePath) beginning = maze_path_new_beginning (scene.path, steps);
   GString *text = g_string_new (NULL);
 
   maze_choices_get_notation (self->choices)

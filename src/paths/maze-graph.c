@@ -41,10 +41,15 @@ add_arcs (MazeGraph *self, gboolean is_plain, const guint32 *vertex_of, MazeInde
           guint32 n_arcs)
 {
   const MazeGrid *grid = self->grid;
+  guint8 order[MAZE_MAX_MOVES] = { 0 };
 
+  if (!maze_grid_is_square (grid))
+    maze_board_sort_moves (grid->board, maze_grid_position (grid, from), order);
   for (guint turn = 0; turn < maze_count_moves (grid, is_plain); turn++)
     {
-      MazeDirection first_move = maze_get_move_in_order (grid, is_plain, turn);
+      MazeDirection first_move = is_plain                     ? turn
+                                 : maze_grid_is_square (grid) ? maze_direction_get_rank (turn)
+                                                              : order[turn];
 
       if ((self->arms[from] & 1 << first_move) == 0)
         continue;
@@ -204,7 +209,8 @@ maze_graph_build_path (const MazeGraph *self, const guint32 *arcs, gsize n_arcs)
           index = maze_grid_follow (self->grid, index, move);
         }
     }
-  return maze_path_new_take (maze_grid_position (self->grid, start), moves, steps);
+  return maze_path_new_take (self->grid->board, maze_grid_position (self->grid, start), moves,
+                             steps);
 }
 
 void

@@ -14,12 +14,15 @@ typedef struct
   MazeCost straight; /* what it reckons for one move of each kind, with the weight */
   MazeCost diagonal;
   gboolean is_euclidean;
+  const MazeBoard *board; /* one of cells, which measures for itself; or NULL */
 } MazeEstimator;
 
 MazeEstimator maze_estimator_new (const MazeGrid *grid, MazeHeuristic heuristic, double weight);
 
 /* If it may not, A* finds a cheapest path, and visits no tile before its g is final. */
 gboolean maze_estimator_may_overestimate (const MazeEstimator *self, const MazeGrid *grid);
+
+MazeCost maze_estimator_ask_board (const MazeEstimator *self, MazePosition from);
 
 static inline MazeCost
 maze_estimator_measure (const MazeEstimator *self, MazePosition gap)
@@ -33,6 +36,9 @@ maze_estimator_measure (const MazeEstimator *self, MazePosition gap)
 static inline MazeCost
 maze_estimator_get (const MazeEstimator *self, MazePosition from)
 {
+  if (G_UNLIKELY (self->board != NULL))
+    return maze_estimator_ask_board (self, from);
+
   MazeCost nearest = maze_estimator_measure (self, maze_targets_get_gap (&self->targets, 0, from));
 
   for (guint i = 1; i < self->targets.n_boxes; i++)

@@ -101,8 +101,8 @@ build_path (const Jumper *self, guint32 node, guint steps)
 
       memset (moves + (left -= length), move, length);
     }
-  return maze_path_new_take (maze_grid_position (grid, self->places.items[node] >> 2), moves,
-                             steps);
+  return maze_path_new_take (grid->board, maze_grid_position (grid, self->places.items[node] >> 2),
+                             moves, steps);
 }
 
 gboolean

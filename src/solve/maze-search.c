@@ -60,7 +60,8 @@ maze_search_build_path (const MazeSearch *self)
       moves[step - 1] = maze_search_get_move (self, index);
       index = maze_search_get_parent (self, index);
     }
-  return maze_path_new_take (maze_grid_position (self->grid, index), moves, steps);
+  return maze_path_new_take (self->grid->board, maze_grid_position (self->grid, index), moves,
+                             steps);
 }
 
 static guint64
@@ -122,6 +123,6 @@ maze_search_erase_loops (const MazeSearch *self, MazeIndex start)
 
   guint steps = moves->len;
 
-  return maze_path_new_take (maze_grid_position (self->grid, start),
+  return maze_path_new_take (self->grid->board, maze_grid_position (self->grid, start),
                              g_byte_array_free (moves, FALSE), steps);
 }

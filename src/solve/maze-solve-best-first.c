@@ -102,7 +102,10 @@ expand (BestFirst *self, Key key, gboolean is_plain, MazeOpenEntry entry)
       if (maze_search_is_unseen (search, next) || (self->g != NULL && cost < self->g[next]))
         {
           maze_search_set_move (search, next, move);
-          push (self, key, next, maze_position_step (position, move), cost);
+          push (self, key, next,
+                is_plain || maze_grid_is_square (grid) ? maze_position_step (position, move)
+                                                       : maze_grid_position (grid, next),
+                cost);
         }
     }
 }

@@ -245,7 +245,8 @@ build_path (const Jumper *self, const Node *last)
                                      right > 0 ? MAZE_RIGHT : MAZE_LEFT),
               n_diagonal);
     }
-  return maze_path_new_take ((MazePosition){ node->row, node->column }, moves, steps);
+  return maze_path_new_take (maze_square_boards, (MazePosition){ node->row, node->column }, moves,
+                             steps);
 }
 
 MAZE_SPECIALISED gboolean

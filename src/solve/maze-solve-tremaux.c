@@ -15,15 +15,15 @@ const MazeLesson maze_lesson_tremaux = {
              [MAZE_MARK_ABANDONED] = N_ ("Dead end") },
 };
 
-/* A passage's marks are kept by the first of its two tiles. */
+/* A passage's marks are kept by the tile that enters it by the lower of the two moves. */
 MAZE_SPECIALISED guint8 *
 get_marks (guint8 *marks, const MazeGrid *grid, gboolean is_plain, MazeIndex index,
            MazeDirection move)
 {
-  static const guint8 axes[MAZE_MAX_MOVES] = { 0, 1, 1, 0, 2, 3, 3, 2 };
-  gsize first = MIN (index, maze_grid_follow (grid, index, move));
+  gsize keeper =
+      move < maze_direction_opposite (move) ? index : maze_grid_follow (grid, index, move);
 
-  return &marks[first * (maze_count_moves (grid, is_plain) / 2) + axes[move]];
+  return &marks[keeper * (maze_count_moves (grid, is_plain) / 2) + maze_direction_get_axis (move)];
 }
 
 MAZE_SPECIALISED gboolean

@@ -18,15 +18,17 @@ const MazeSolver maze_solvers[] = {
   { "greedy", N_ ("Greedy"), ALGORITHM (greedy), .takes_heuristic = TRUE },
   { "bidirectional", N_ ("Bidirectional"), ALGORITHM (bidirectional), MAZE_AIM_SHORTEST },
   { "jump-point", N_ ("Jump point"), ALGORITHM (jump_point), MAZE_AIM_CHEAPEST,
-    .needs_even_ground = TRUE, .keeps_own_notes = TRUE },
-  { "wall-follower", N_ ("Wall follower"), ALGORITHM (wall_follower) },
+    .needs_even_ground = TRUE, .needs_squares = TRUE, .keeps_own_notes = TRUE },
+  { "wall-follower", N_ ("Wall follower"), ALGORITHM (wall_follower), .needs_squares = TRUE },
   { "tremaux", N_ ("Trémaux"), ALGORITHM (tremaux) },
   { "dead-end-filling", N_ ("Dead-end filling"), ALGORITHM (dead_end_filling), MAZE_AIM_SHORTEST },
   { "backtracking", N_ ("Backtracking"), ALGORITHM (backtracking), MAZE_AIM_SHORTEST,
     .may_stop_early = TRUE, .takes_order = TRUE },
-  { "fewest-turns", N_ ("Fewest turns"), ALGORITHM (fewest_turns), MAZE_AIM_SHORTEST },
-  { "micromouse", N_ ("Micromouse"), ALGORITHM (micromouse) },
-  { "contest-mouse", N_ ("Contest mouse"), ALGORITHM (contest_mouse), MAZE_AIM_SHORTEST },
+  { "fewest-turns", N_ ("Fewest turns"), ALGORITHM (fewest_turns), MAZE_AIM_SHORTEST,
+    .needs_squares = TRUE },
+  { "micromouse", N_ ("Micromouse"), ALGORITHM (micromouse), .needs_squares = TRUE },
+  { "contest-mouse", N_ ("Contest mouse"), ALGORITHM (contest_mouse), MAZE_AIM_SHORTEST,
+    .needs_squares = TRUE },
 };
 
 const guint maze_n_solvers = G_N_ELEMENTS (maze_solvers);
@@ -59,6 +61,9 @@ may_overestimate (const MazeGrid *grid, const MazeSolverOptions *options)
 const char *
 maze_solver_explain_refusal (const MazeSolver *self, const MazeGrid *grid)
 {
+  if (self->needs_squares && !maze_grid_is_square (grid))
+    return N_ ("This method goes by the rows and columns of squares, which this board lacks: try "
+               "A* or Trémaux");
   if (self->needs_even_ground && maze_grid_has_ground (grid))
     return N_ ("This method needs even ground, and this maze has costly tiles: try A* or Dijkstra");
   return NULL;

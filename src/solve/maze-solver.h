@@ -26,6 +26,7 @@ typedef struct
   MazeAim aim;
   gboolean may_stop_early; /* with a path that falls short of its aim */
   gboolean needs_even_ground;
+  gboolean needs_squares;
   gboolean keeps_own_notes; /* so MazeSearch need not make any */
 
   /* Which of MazeSolverOptions it heeds. */

@@ -181,7 +181,7 @@ try_every_move (BruteForce *self, MazePosition from)
       g_byte_array_append (self->moves, &move, 1);
       if (tile == MAZE_TILE_EXIT)
         g_ptr_array_add (self->paths,
-                         maze_path_new_take (self->start,
+                         maze_path_new_take (maze_square_boards, self->start,
                                              g_memdup2 (self->moves->data, self->moves->len),
                                              self->moves->len));
       else if (tile == MAZE_TILE_FLOOR && !*trodden)

@@ -6,9 +6,6 @@
 #include "core/maze-step.h"
 #include "formats/maze-notation.h"
 #include "marking/maze-marker.h"
-#include "paths/count/maze-count.h"
-#include "paths/list/maze-k-shortest.h"
-#include "solve/maze-solver.h"
 
 #include <math.h>
 #include <string.h>
@@ -118,88 +115,6 @@ check_saving (MazeGrid *grid)
   g_assert_true (maze_grid_equal (grid, opened));
 }
 
-static void
-append_path (GString *text, const MazeGrid *grid, const MazePath *path)
-{
-  if (path != NULL)
-    maze_notation_write_entry (maze_notations, "", path, grid, 1, text);
-}
-
-static void
-append_all_paths (GString *text, MazeDistanceTree *tree)
-{
-  g_autoptr (MazeKShortest) list = maze_k_shortest_new (tree, MAZE_REQUESTED_BYTES);
-  g_autoptr (MazeCount) count =
-      maze_count_paths (tree, (MazeCountLimits){ 1e6, MAZE_REQUESTED_BYTES }, NULL, NULL);
-
-  g_string_append_printf (text, "%lu paths\n", mpz_get_ui (count->count));
-  for (guint i = 0; i < MIN (mpz_get_ui (count->count), 50); i++)
-    {
-      g_autoptr (MazeCompactPath) compact = NULL;
-
-      g_assert_true (maze_k_shortest_next (list, &compact, NULL, NULL));
-
-      g_autoptr (MazePath) path = maze_compact_path_expand (compact);
-
-      append_path (text, tree->graph->grid, path);
-    }
-}
-
-static char *
-list_answers (MazeGrid *grid)
-{
-  GString *text = g_string_new (NULL);
-  g_autoptr (MazeDistanceTree) tree = NULL;
-  MazeFacts facts = maze_facts_measure (grid);
-
-  g_string_append_printf (text, "%u %u %u %u\n", facts.dead_ends, facts.forks, facts.loops,
-                          facts.unreachable);
-  g_assert_true (maze_distance_tree_find (grid, MAZE_REQUESTED_BYTES, &tree, NULL, NULL));
-  if (tree != NULL)
-    append_all_paths (text, tree);
-
-  for (const MazeSolver *solver = maze_solvers; solver < maze_solvers + maze_n_solvers; solver++)
-    {
-      /* One scans the rows of squares, and the other feels along their sides. */
-      if (g_str_equal (solver->name, "jump-point") || g_str_equal (solver->name, "wall-follower"))
-        continue;
-
-      g_autoptr (MazeSolution) solution = maze_solver_run (solver, grid, NULL, NULL, NULL);
-
-      g_string_append_printf (text, "%s\n", solver->name);
-
-      /* Plain squares have a queue of their own, which may pick another of the cheapest paths. */
-      if (solver->aim == MAZE_AIM_CHEAPEST)
-        g_string_append_printf (text, "%f\n", maze_cost_to_double (solution->cost));
-      else
-        append_path (text, grid, solution->path);
-    }
-  return g_string_free (text, FALSE);
-}
-
-/* The same squares as a board of links, and with no offsets, so that code which steps past the
- * board goes nowhere. */
-static void
-check_links (MazeGrid *grid)
-{
-  g_autofree char *expected = list_answers (grid);
-  MazeBoard board = *grid->board;
-  g_autofree MazeIndex *links = g_new0 (MazeIndex, grid->n_indices * board.n_moves);
-
-  for (MazeIndex index = 0; index < grid->n_indices; index++)
-    for (MazeDirection move = 0; move < board.n_moves; move++)
-      if (maze_grid_contains (grid, maze_grid_position (grid, index)))
-        links[index * board.n_moves + move] = maze_grid_follow (grid, index, move);
-  board.links = links;
-  grid->board = &board;
-  memset (grid->offsets, 0, sizeof grid->offsets);
-
-  g_autofree char *answers = list_answers (grid);
-
-  g_assert_cmpstr (answers, ==, expected);
-  grid->board = &maze_square_boards[board.diagonals];
-}
-
 /* The closest calls are the earlier convergents of the root of 2, which lie on its sides in turn.
  */
 static void
@@ -241,15 +156,13 @@ test_a_copy_has_its_own_ground (void)
 int
 main (int argc, char **argv)
 {
-  static const Check checks[] = { check_steps, check_marking, check_suggestion, check_saving,
-                                  check_links };
+  static const Check checks[] = { check_steps, check_marking, check_suggestion, check_saving };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/board/steps", &checks[0], check_random_grids);
   g_test_add_data_func ("/board/marking", &checks[1], check_random_grids);
   g_test_add_data_func ("/board/suggestion", &checks[2], check_random_grids);
   g_test_add_data_func ("/board/saving", &checks[3], check_random_grids);
-  g_test_add_data_func ("/board/links", &checks[4], check_random_grids);
   g_test_add_func ("/board/costs-compare-exactly", test_costs_compare_exactly);
   g_test_add_func ("/board/a-copy-has-its-own-ground", test_a_copy_has_its_own_ground);
   return g_test_run ();

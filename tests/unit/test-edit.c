@@ -113,7 +113,8 @@ new_crowded_room (int side)
 
   for (MazePosition at = { 1, 1 }; at.row < side - 1; at.row++)
     for (at.column = 1; at.column < side - 2; at.column++)
-      g_ptr_array_add (document->properties->monsters, maze_path_new_from_letters (at, "R"));
+      g_ptr_array_add (document->properties->monsters,
+                       maze_path_new_from_letters (maze_square_boards, at, "R"));
   return document;
 }
 

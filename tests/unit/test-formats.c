@@ -239,7 +239,8 @@ test_notations (void)
     { "grid", "Sv#\nG<." },
   };
   g_autoptr (MazeGrid) grid = test_grid_from_text ("S.#\nG..\n");
-  g_autoptr (MazePath) path = maze_path_new_from_letters ((MazePosition){ 0, 0 }, "RDL");
+  g_autoptr (MazePath) path =
+      maze_path_new_from_letters (maze_square_boards, (MazePosition){ 0, 0 }, "RDL");
 
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
     {

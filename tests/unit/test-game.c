@@ -126,8 +126,10 @@ test_a_long_wait_skips_no_monster (void)
 static void
 test_monsters_go_round_or_back (void)
 {
-  g_autoptr (MazePath) round = maze_path_new_from_letters ((MazePosition){ 0, 0 }, "RDLU");
-  g_autoptr (MazePath) back = maze_path_new_from_letters ((MazePosition){ 0, 0 }, "RDL");
+  g_autoptr (MazePath) round =
+      maze_path_new_from_letters (maze_square_boards, (MazePosition){ 0, 0 }, "RDLU");
+  g_autoptr (MazePath) back =
+      maze_path_new_from_letters (maze_square_boards, (MazePosition){ 0, 0 }, "RDL");
 
   g_assert_true (
       maze_position_equal (maze_monster_get_position (round, 5), (MazePosition){ 0, 1 }));
@@ -263,7 +265,8 @@ add_random_monster (MazeDocument *document, MazeRandom *random)
     }
   if (maze_tile_is_open (maze_grid_get (document->grid, start)))
     g_ptr_array_add (document->properties->monsters,
-                     maze_path_new_take (start, g_memdup2 (moves->data, moves->len), moves->len));
+                     maze_path_new_take (maze_square_boards, start,
+                                         g_memdup2 (moves->data, moves->len), moves->len));
 }
 
 static void

@@ -157,7 +157,7 @@ test_monsters_are_led_along_diagonals (void)
       g_autofree char *source = g_strdup_printf ("maze 2\ndiagonals: %s\n\n%s", cases[i][0], rows);
       g_autoptr (MazeWorkspace) workspace = test_workspace_new (source);
       g_autoptr (MazePath) pointer =
-          maze_path_new_from_letters ((MazePosition){ 0, 0 }, cases[i][1]);
+          maze_path_new_from_letters (maze_square_boards, (MazePosition){ 0, 0 }, cases[i][1]);
 
       maze_drag_state_begin (workspace->drag, &(MazeDrag){ MAZE_TOOL_MONSTER }, pointer->start);
       for (guint step = 1; step <= pointer->steps; step++)

@@ -161,8 +161,8 @@ test_diagonals_keep_their_width (void)
 
   for (MazeDirection move = MAZE_N_SIDES; move < MAZE_MAX_MOVES; move++)
     {
-      g_autoptr (MazePath) path =
-          maze_path_new_take ((MazePosition){ 1, 1 }, g_memdup2 (&(guint8){ move }, 1), 1);
+      g_autoptr (MazePath) path = maze_path_new_take (maze_square_boards, (MazePosition){ 1, 1 },
+                                                      g_memdup2 (&(guint8){ move }, 1), 1);
       MazePosition way = maze_position_step ((MazePosition){ 0, 0 }, move);
       cairo_surface_t *picture =
           draw (renderer, &(MazeScene){ grid, &maze_palette_light, .path = path },
@@ -268,7 +268,7 @@ test_every_monster_shows (void)
 
       for (MazePosition at = { 9, 9 }; at.row < 85; at.row += spacing)
         for (at.column = 9; at.column < 85; at.column += spacing)
-          g_ptr_array_add (monsters, maze_path_new_from_letters (at, "R"));
+          g_ptr_array_add (monsters, maze_path_new_from_letters (maze_square_boards, at, "R"));
 
       cairo_surface_t *picture = draw (renderer, &scene, &view);
       MazeColor floor = get_pixel (picture, 8, 8);

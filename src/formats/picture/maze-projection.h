@@ -2,14 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
-
-/* A place on a picture. The first pixel reaches from 0,0 to 1,1. */
-typedef struct
-{
-  double x;
-  double y;
-} MazePoint;
+#include "core/maze-geometry.h"
 
 /* How a flat page looks through a lens: a matrix that multiplies x, y and 1. */
 typedef struct

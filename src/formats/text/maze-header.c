@@ -2,8 +2,10 @@
 
 #include "formats/text/maze-header.h"
 
+#include "core/boards/maze-boards.h"
 #include "core/maze-error.h"
 #include "core/maze-numbers.h"
+#include "core/maze-step.h"
 #include "formats/text/maze-encoding.h"
 
 #include <glib/gi18n.h>
@@ -57,25 +59,41 @@ read_time_limit (MazeHeader *self, char *value, guint line, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_board (MazeHeader *self, char *value, guint line, GError **error)
+{
+  self->kind_line = line;
+  return maze_board_kind_parse (value, &self->kind, error) || maze_error_add_place (error, line, 0);
+}
+
+static gboolean
+read_count (int *count, char *value, guint line, GError **error)
+{
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXINT, &number, NULL))
+    return maze_fail_at_line (error, line, _ ("This must be a whole number, at least 1"));
+  *count = (int) number;
+  return TRUE;
+}
+
+static gboolean
+read_rings (MazeHeader *self, char *value, guint line, GError **error)
+{
+  return read_count (&self->rings, value, line, error);
+}
+
+static gboolean
+read_levels (MazeHeader *self, char *value, guint line, GError **error)
+{
+  return read_count (&self->levels, value, line, error);
+}
+
 /* Returns what follows a position at the start of value, or NULL if there is none. */
 static const char *
-read_position (char *value, MazePosition *position)
+read_position (const MazeBoard *board, char *value, MazePosition *position)
 {
-  static const char digits[] = "0123456789";
-  const char *end = g_strdelimit (value, ";", ',');
-  int row;
-  int column;
-
-  end += strspn (end, digits);
-  end += strspn (end, ", \t");
-  end += strspn (end, digits);
-
-  g_autofree char *pair = g_strndup (value, end - value);
-
-  if (!maze_parse_pair (pair, ",", &row, &column))
-    return NULL;
-  *position = (MazePosition){ MIN (row, G_MAXINT / 2) - 1, MIN (column, G_MAXINT / 2) - 1 };
-  return end + strspn (end, " \t");
+  return maze_board_parse_position (board, g_strdelimit (value, ";", ','), 1, position);
 }
 
 static gboolean
@@ -89,7 +107,7 @@ static gboolean
 read_ground (MazeHeader *self, char *value, guint line, GError **error)
 {
   GroundLine entry = { .line = line };
-  const char *rest = read_position (value, &entry.position);
+  const char *rest = read_position (maze_square_boards, value, &entry.position);
   guint64 ground;
 
   if (rest == NULL || *rest == '\0')
@@ -106,17 +124,52 @@ read_ground (MazeHeader *self, char *value, guint line, GError **error)
 static gboolean
 read_monster (MazeHeader *self, char *value, guint line, GError **error)
 {
-  MazePosition start;
-  const char *moves = read_position (value, &start);
-  MazePath *route = moves != NULL ? maze_path_new_from_letters (start, moves) : NULL;
-
-  if (route == NULL)
-    return maze_fail_at_line (error, line,
-                              _ ("A monster must be a position and its moves, such as 4,4 RRD"));
-
-  g_ptr_array_add (self->properties->monsters, route);
+  g_ptr_array_add (self->routes, g_strdup (value));
   g_array_append_val (self->monster_lines, line);
   return TRUE;
+}
+
+static gboolean
+read_routes (MazeHeader *self, GError **error)
+{
+  for (guint i = 0; i < self->routes->len; i++)
+    {
+      MazePosition start;
+      const char *moves = read_position (self->board, self->routes->pdata[i], &start);
+      MazePath *route =
+          moves != NULL ? maze_path_new_from_letters (self->board, start, moves) : NULL;
+
+      if (route == NULL)
+        return maze_fail_at_line (
+            error, g_array_index (self->monster_lines, guint, i),
+            _ ("A monster must be a position and its moves, such as 4,4 RRD"));
+      g_ptr_array_add (self->properties->monsters, route);
+    }
+  return TRUE;
+}
+
+static gboolean
+find_board (MazeHeader *self, GError **error)
+{
+  const MazeBoardType *type = maze_board_types[self->kind];
+  MazeBoardSize size = { self->levels, type->has_rings ? self->rings : self->rows, self->columns };
+
+  self->board = &maze_square_boards[self->diagonals];
+  if (self->kind == MAZE_BOARD_SQUARE)
+    return TRUE;
+
+  if (type->has_rings != (self->rings > 0) || type->has_rings == (self->rows > 0) ||
+      type->has_levels != (self->levels > 0))
+    return maze_fail_at_line (error, self->kind_line,
+                              _ ("The size of this board is given by %s, and by nothing else"),
+                              type->has_rings    ? "rings:"
+                              : type->has_levels ? "size: + levels:"
+                                                 : "size:");
+  if (self->diagonals != MAZE_DIAGONALS_NONE || self->grounds->len > 0)
+    return maze_fail_at_line (error, self->kind_line,
+                              _ ("Diagonals and ground are for squares alone"));
+  self->board = maze_board_get (self->kind, size, error);
+  return self->board != NULL || maze_error_add_place (error, self->kind_line, 0);
 }
 
 static const struct
@@ -128,6 +181,9 @@ static const struct
   guint since;       /* in a file of an earlier version it is an unknown key */
 } keys[] = {
   { "size", read_size },
+  { "board", read_board, .since = 2 },
+  { "rings", read_rings, .since = 2 },
+  { "levels", read_levels, .since = 2 },
   { "diagonals", read_diagonals, .since = 2 },
   { "ground", read_ground, .repeats = TRUE, .since = 2 },
   { "title", read_title, .is_prose = TRUE },
@@ -234,6 +290,7 @@ maze_header_read (MazeHeader *self, MazeLines *lines, GError **error)
 
   self->properties = maze_properties_new ();
   self->monster_lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->routes = g_ptr_array_new_with_free_func (g_free);
   self->grounds = g_array_new (FALSE, FALSE, sizeof (GroundLine));
   maze_lines_next_filled (lines, &line);
   self->version = read_version (line);
@@ -259,7 +316,7 @@ maze_header_read (MazeHeader *self, MazeLines *lines, GError **error)
   if (self->rows == 0 && lines->end - lines->next == 1 && *lines->next == 's')
     return maze_fail_at_line (error, line.number + 1,
                               _ ("The file ends before its tiles; it may be cut off"));
-  return TRUE;
+  return find_board (self, error) && read_routes (self, error);
 }
 
 static gboolean
@@ -293,6 +350,10 @@ check_monsters (const MazeHeader *self, const MazeGrid *grid, GError **error)
       const MazePath *route = self->properties->monsters->pdata[i];
       guint n_open = maze_path_count_open_tiles (route, grid);
 
+      if (n_open <= route->steps && !maze_grid_is_square (grid))
+        return maze_fail_at_line (error, g_array_index (self->monster_lines, guint, i),
+                                  _ ("The monster’s route meets a wall or the edge after %u steps"),
+                                  MAX (n_open, 1) - 1);
       if (n_open <= route->steps)
         {
           MazePosition blocked = maze_path_get_position (route, n_open);
@@ -320,6 +381,7 @@ maze_header_clear (MazeHeader *self)
 {
   g_clear_pointer (&self->properties, maze_properties_free);
   g_clear_pointer (&self->monster_lines, g_array_unref);
+  g_clear_pointer (&self->routes, g_ptr_array_unref);
   g_clear_pointer (&self->grounds, g_array_unref);
 }
 
@@ -340,15 +402,33 @@ write_ground_of_ends (const MazeGrid *grid, const GArray *ends, GString *text)
     }
 }
 
+static void
+write_size (const MazeGrid *grid, GString *text)
+{
+  const MazeBoardType *type = grid->board->type;
+  MazeBoardSize size =
+      type != NULL ? grid->board->size : (MazeBoardSize){ 1, grid->rows, grid->columns };
+
+  if (type != NULL)
+    g_string_append_printf (text, "board: %s\n", type->name);
+  if (type != NULL && type->has_rings)
+    g_string_append_printf (text, "rings: %d\n", size.rows);
+  else
+    g_string_append_printf (text, "size: %dx%d\n", size.rows, size.columns);
+  if (type != NULL && type->has_levels)
+    g_string_append_printf (text, "levels: %d\n", size.levels);
+}
+
 void
 maze_header_write (const MazeDocument *document, GString *text)
 {
   const MazeProperties *properties = document->properties;
   const MazeGrid *grid = document->grid;
   MazeDiagonals diagonals = maze_grid_get_diagonals (grid);
-  guint version = diagonals != MAZE_DIAGONALS_NONE || maze_grid_has_ground (grid) ? 2 : 1;
+  guint version = maze_grid_is_plain (grid) && !maze_grid_has_ground (grid) ? 1 : 2;
 
-  g_string_append_printf (text, MAGIC " %u\nsize: %dx%d\n", version, grid->rows, grid->columns);
+  g_string_append_printf (text, MAGIC " %u\n", version);
+  write_size (grid, text);
   if (diagonals != MAZE_DIAGONALS_NONE)
     g_string_append_printf (text, "diagonals: %s\n", maze_diagonal_rules[diagonals].name);
   if (properties->title != NULL)
@@ -364,8 +444,8 @@ maze_header_write (const MazeDocument *document, GString *text)
       const MazePath *route = properties->monsters->pdata[i];
       g_autofree char *moves = maze_path_to_letters (route);
 
-      g_string_append_printf (text, "monster: %d,%d%s%s\n", route->start.row + 1,
-                              route->start.column + 1, route->steps > 0 ? " " : "", moves);
+      maze_board_write_position (grid->board, route->start, 1, g_string_append (text, "monster: "));
+      g_string_append_printf (text, "%s%s\n", route->steps > 0 ? " " : "", moves);
     }
   for (guint i = 0; i < properties->other_lines->len; i++)
     {

@@ -14,8 +14,16 @@ typedef struct
   int rows; /* 0 if no size is given */
   int columns;
   MazeDiagonals diagonals;
+  const MazeBoard *board;
   MazeProperties *properties;
+
+  /*< private >*/
+  MazeBoardKind kind;
+  guint kind_line;
+  int rings;
+  int levels;
   GArray *grounds;       /* what the "ground" lines say */
+  GPtrArray *routes;     /* what the "monster" lines say, which depends on the board */
   GArray *monster_lines; /* for each monster, the number of its line */
 } MazeHeader;
 

@@ -2,6 +2,7 @@
 
 #include "formats/write/maze-writer.h"
 
+#include "core/maze-error.h"
 #include "formats/maze-cells.h"
 #include "formats/maze-reader.h"
 #include "formats/write/maze-writers.h"
@@ -10,7 +11,7 @@
 #include <string.h>
 
 const MazeWriter maze_writers[] = {
-  { "maze", N_ ("Mazewright maze"), ".maze", maze_write_native },
+  { "maze", N_ ("Mazewright maze"), ".maze", maze_write_native, .takes_any_board = TRUE },
   { "grid", N_ ("Plain grid"), ".txt", maze_write_grid },
   { "matrix", N_ ("0/1 matrix"), ".txt", maze_write_matrix },
   { "csv", N_ ("CSV"), ".csv", maze_write_csv },
@@ -21,6 +22,8 @@ const MazeWriter maze_writers[] = {
   { "maz", N_ ("Micromouse .maz"), ".maz", maze_write_maz, .has_cells = TRUE, .is_enclosed = TRUE },
   { "num", N_ ("Micromouse .num"), ".num", maze_write_num, .has_cells = TRUE, .is_enclosed = TRUE },
   { "movingai", N_ ("MovingAI map"), ".map", maze_write_movingai },
+  { "graph", N_ ("Graph in JSON"), ".json", maze_write_graph, .takes_any_board = TRUE,
+    .is_for_others = TRUE },
 };
 
 const guint maze_n_writers = G_N_ELEMENTS (maze_writers);
@@ -116,6 +119,13 @@ GBytes *
 maze_writer_write (const MazeWriter *self, const MazeDocument *document, char **loss,
                    GError **error)
 {
+  if (!self->takes_any_board && !maze_grid_is_square (document->grid))
+    {
+      g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                           _ ("This format holds only squares. A maze on another board can be "
+                              "written as .maze, as a graph or as a picture"));
+      return NULL;
+    }
   if (self->has_cells && !maze_cells_check_grid (document->grid, error))
     return NULL;
 
@@ -127,7 +137,7 @@ maze_writer_write (const MazeWriter *self, const MazeDocument *document, char **
     return NULL;
 
   GBytes *bytes = g_string_free_to_bytes (g_steal_pointer (&text));
-  g_autofree char *lost = loss != NULL && self->write != maze_write_native
+  g_autofree char *lost = loss != NULL && self->write != maze_write_native && !self->is_for_others
                               ? describe_loss (written, count_ends (document->grid), bytes)
                               : NULL;
   const char *closed = _ ("The gaps in the frame were closed, as micromouse programs require.");

@@ -13,6 +13,8 @@ typedef struct
   gboolean (*write) (const MazeDocument *document, GString *text, GError **error);
   gboolean has_cells;   /* so it holds only lattice mazes */
   gboolean is_enclosed; /* the programs that read it need a frame with no gaps */
+  gboolean takes_any_board;
+  gboolean is_for_others; /* so it is not read back, and what it lacks is plain */
 } MazeWriter;
 
 extern const MazeWriter maze_writers[];

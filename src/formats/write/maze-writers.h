@@ -8,6 +8,7 @@
 typedef gboolean MazeWrite (const MazeDocument *document, GString *text, GError **error);
 
 MazeWrite maze_write_native;
+MazeWrite maze_write_graph;
 
 MazeWrite maze_write_c_array;
 MazeWrite maze_write_csv;

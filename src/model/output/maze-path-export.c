@@ -134,7 +134,7 @@ find_beginning (gpointer data, MazeJob *job, GError **error)
       g_autoptr (MazePath) path = maze_compact_path_expand (paths->pdata[0]);
       guint steps = MIN (path->steps, SAMPLE_STEPS);
 
-      self->beginning = maze_path_new_take (path->start, g_memdup2 (path->moves, steps), steps);
+      self->beginning = maze_path_new_beginning (path, steps);
     }
   return paths != NULL;
 }
