@@ -10,6 +10,7 @@ needs=(
   'build;pkg-config --atleast-version=4.8 gtk4;libgtk-4-dev;gtk4-devel;gtk4 glib2-devel'
   'build;pkg-config --exists json-glib-1.0;libjson-glib-dev;json-glib-devel;json-glib'
   'build;pkg-config --exists gmp;libgmp-dev;gmp-devel;gmp'
+  'build;cc -E -include gif_lib.h -x c /dev/null;libgif-dev;giflib-devel;giflib'
   'build;has_package librsvg2-common;librsvg2-common;;'
   'build;has_package shared-mime-info;shared-mime-info;;'
   'build;fc-list :lang=en | grep .;fontconfig fonts-cantarell;abattis-cantarell-fonts;cantarell-fonts'

@@ -89,6 +89,8 @@ write_svg (const MazePicture *picture, MazeProgress *progress, GError **error)
       maze_picture_draw (picture, maze_area_intersect (strip, whole), picture->tile, picture->tile,
                          sheet->cr);
     }
+  maze_picture_draw_rulers (picture, whole, picture->tile,
+                            maze_picture_get_ruler_size (picture, picture->tile), sheet->cr);
   return maze_sheet_finish (sheet, error);
 }
 

@@ -13,6 +13,7 @@
 #define LEAST_END 12
 #define HEADING_HEIGHT 24
 #define MARK_LENGTH 9
+#define RULER_SIZE 7
 
 static double
 get_room_across (const MazePages *self)
@@ -77,7 +78,7 @@ draw_cut_marks (double width, double height, cairo_t *cr)
 /* Along each edge, the number of the page that joins it. */
 static void
 name_neighbours (const MazePages *self, MazePosition place, double width, double height,
-                 cairo_t *cr)
+                 gboolean has_rulers, cairo_t *cr)
 {
   static const double turns[] = {
     [MAZE_UP] = 0, [MAZE_RIGHT] = 1, [MAZE_DOWN] = 2, [MAZE_LEFT] = 3
@@ -90,7 +91,9 @@ name_neighbours (const MazePages *self, MazePosition place, double width, double
       g_autofree char *text =
           g_strdup_printf (_ ("▲ joins page %d ▲"), next.row * self->n_across + next.column + 1);
 
-      if (!maze_area_is_near (&all, next, 0))
+      /* Rulers take two of the edges, and tell as much. */
+      if (!maze_area_is_near (&all, next, 0) ||
+          (has_rulers && (side == MAZE_UP || side == MAZE_LEFT)))
         continue;
       cairo_save (cr);
       cairo_translate (cr, width / 2, height / 2);
@@ -148,11 +151,15 @@ maze_pages_draw (const MazePages *self, const MazePicture *picture, int number, 
   if (maze_pages_count (self) > 1)
     {
       draw_cut_marks (width, height, cr);
-      name_neighbours (self, place, width, height, cr);
-      cairo_rectangle (cr, 0, 0, width, height);
-      cairo_clip (cr);
+      name_neighbours (self, place, width, height, picture->has_rulers, cr);
     }
   cairo_translate (cr, -area.first.column * self->tile, -area.first.row * self->tile);
+  maze_picture_draw_rulers (picture, area, self->tile, RULER_SIZE, cr);
+  if (maze_pages_count (self) > 1)
+    {
+      cairo_rectangle (cr, area.first.column * self->tile, area.first.row * self->tile, width, height);
+      cairo_clip (cr);
+    }
   maze_picture_draw (picture, area, self->tile, MIN (LEAST_END, 2 * self->tile), cr);
   cairo_restore (cr);
 }

@@ -2,6 +2,7 @@
 
 #include "export/maze-picture.h"
 
+#include "render/maze-numerals.h"
 #include "render/maze-renderer.h"
 #include "render/maze-vector.h"
 #include "solve/maze-solver.h"
@@ -12,6 +13,18 @@
 #define USUAL_TILE 16
 #define USUAL_MOST_PIXELS 4000
 #define LEAST_TILE_FOR_ARROWS 8
+#define LEAST_TILE_FOR_GRID 7
+
+/* Of 256 from the paper to the walls. The screen's grid is too faint to survive printing. */
+#define GRID_DARKNESS 44
+
+/* The text of rulers: in pixels, and as a share of a tile and of the maze. */
+#define LEAST_RULER_SIZE 11
+#define RULER_SHARE_OF_TILE 0.34
+#define RULER_SHARE_OF_MAZE 0.016
+
+/* Rulers are laid out in whole pixels, of which their text gets this many. */
+#define RULER_PIXELS 64
 
 /* For ground: in pixels, and in the points of paper or of an SVG, which are sharp at any size. */
 #define LEAST_PIXELS_FOR_NUMERALS 12
@@ -25,6 +38,25 @@
 /* Past this many tiles a pixel, a preview is drawn as the screen is. */
 #define MAX_PREVIEWED_TILES 0.5
 
+/* In tiles. */
+static double
+get_longer_side (const MazePicture *self)
+{
+  double width;
+  double height;
+
+  maze_vector_measure (self->document->grid, &width, &height);
+  return MAX (width, height);
+}
+
+double
+maze_picture_fit_tile (const MazePicture *self, double pixels, double most)
+{
+  double tile = MIN (pixels / get_longer_side (self), most);
+
+  return tile > 1 ? floor (tile) : tile;
+}
+
 MazePicture *
 maze_picture_new (const MazeDocument *document)
 {
@@ -34,7 +66,8 @@ maze_picture_new (const MazeDocument *document)
   self->document = maze_document_copy (document);
   self->wall_style = maze_wall_style_suiting (grid);
   self->thickness = USUAL_THICKNESS;
-  self->tile = CLAMP (USUAL_MOST_PIXELS / MAX (grid->rows, grid->columns), 1, USUAL_TILE);
+  self->tile = MAX ((int) maze_picture_fit_tile (self, USUAL_MOST_PIXELS, USUAL_TILE), 1);
+  self->origin = 1;
   return self;
 }
 
@@ -56,28 +89,48 @@ maze_picture_solve (MazePicture *self, MazeProgress *progress, GError **error)
   return maze_find_cheapest_path (self->document->grid, &self->path, progress, error);
 }
 
+double
+maze_picture_get_ruler_size (const MazePicture *self, double tile)
+{
+  double size = tile * MAX (RULER_SHARE_OF_TILE, get_longer_side (self) * RULER_SHARE_OF_MAZE);
+
+  return self->has_rulers ? floor (MAX (size, LEAST_RULER_SIZE)) : 0;
+}
+
+int
+maze_picture_get_ruler_room (const MazePicture *self, double tile)
+{
+  /* The row of numbers above is about as tall as two digits are wide. */
+  return (int) maze_measure_rulers (MAX (self->document->grid->rows, 10),
+                                    maze_picture_get_ruler_size (self, tile));
+}
+
 int
 maze_picture_get_margin (const MazePicture *self)
 {
-  return self->tile / 2;
+  return MAX (self->tile / 2, maze_picture_get_ruler_room (self, self->tile));
 }
 
 void
 maze_picture_get_size (const MazePicture *self, gint64 *width, gint64 *height)
 {
-  *width = (gint64) self->document->grid->columns * self->tile + 2 * maze_picture_get_margin (self);
-  *height = (gint64) self->document->grid->rows * self->tile + 2 * maze_picture_get_margin (self);
+  double across;
+  double down;
+
+  maze_vector_measure (self->document->grid, &across, &down);
+  *width = (gint64) ceil (across * self->tile) + 2 * (gint64) maze_picture_get_margin (self);
+  *height = (gint64) ceil (down * self->tile) + 2 * (gint64) maze_picture_get_margin (self);
 }
 
-/* Outside a shape is as the paper. */
-static MazePalette
-choose_palette (const MazePicture *self)
+MazePalette
+maze_picture_get_palette (const MazePicture *self)
 {
   MazePalette palette = self->theme != NULL       ? *self->theme
                         : self->is_black_on_white ? maze_palette_ink
                                                   : maze_palette_light;
 
   palette.backdrop = self->theme != NULL ? maze_palette_ink.paper : palette.paper;
+  palette.grid_line = maze_color_mix (palette.paper, palette.wall, GRID_DARKNESS);
   return palette;
 }
 
@@ -86,7 +139,7 @@ maze_picture_draw_paper (const MazePicture *self, cairo_t *cr)
 {
   if (self->is_transparent)
     return;
-  maze_set_color (cr, choose_palette (self).backdrop);
+  maze_set_color (cr, maze_picture_get_palette (self).backdrop);
   cairo_paint (cr);
 }
 
@@ -140,7 +193,7 @@ void
 maze_picture_draw (const MazePicture *self, MazeArea area, double tile, double least_end,
                    cairo_t *cr)
 {
-  MazePalette palette = choose_palette (self);
+  MazePalette palette = maze_picture_get_palette (self);
   MazeScene scene = get_scene (self, &palette);
   MazePen pen = { self->thickness, MAX (least_end / tile, 1) / 2, tile >= LEAST_TILE_FOR_ARROWS,
                   .has_numerals = tile >= (has_pixels (cr) ? LEAST_PIXELS_FOR_NUMERALS
@@ -148,6 +201,7 @@ maze_picture_draw (const MazePicture *self, MazeArea area, double tile, double l
                   .has_hatching = !has_pixels (cr) || tile >= LEAST_PIXELS_FOR_HATCHING };
 
   scene.is_for_file = TRUE;
+  scene.shows_grid = self->has_grid && tile >= LEAST_TILE_FOR_GRID;
   if (least_end == 0)
     pen.thickness = snap_thickness (pen.thickness, tile);
   if (pen.thickness == 1)
@@ -161,29 +215,61 @@ maze_picture_draw (const MazePicture *self, MazeArea area, double tile, double l
   cairo_restore (cr);
 }
 
+void
+maze_picture_draw_rulers (const MazePicture *self, MazeArea area, double tile, double size,
+                          cairo_t *cr)
+{
+  if (!self->has_rulers)
+    return;
+
+  double scale = RULER_PIXELS / size;
+  MazeView view = maze_renderer_measure (self->document->grid, tile * scale);
+  int room = (int) maze_measure_rulers (view.rows, RULER_PIXELS);
+  int above = (int) maze_measure_rulers (1, RULER_PIXELS) + RULER_PIXELS / 6;
+
+  /* A view that is scrolled to the area, and has its rulers along its own edges. */
+  view.x = room - (int) (area.first.column * view.tile);
+  view.y = above - (int) (area.first.row * view.tile);
+  view.width = view.x + (int) (area.end.column * view.tile);
+  view.height = view.y + (int) (area.end.row * view.tile);
+  cairo_save (cr);
+  cairo_scale (cr, 1 / scale, 1 / scale);
+  cairo_translate (cr, -view.x, -view.y);
+  maze_set_color (cr, (self->is_black_on_white ? maze_palette_ink : maze_palette_light).wall);
+  maze_draw_ruler_numbers (&view, self->origin, RULER_PIXELS, cr);
+  cairo_restore (cr);
+}
+
 cairo_surface_t *
 maze_picture_make_preview (const MazePicture *self, int size)
 {
   const MazeGrid *grid = self->document->grid;
-  double tile = size / (MAX (grid->rows, grid->columns) + 1.0);
+  double margin = self->has_rulers ? (double) maze_picture_get_margin (self) / self->tile : 0.5;
+  double tile = size / (get_longer_side (self) + 2 * margin);
+  double width;
+  double height;
 
   if (tile * MAX_PREVIEWED_TILES < 1)
     {
       g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
-      MazePalette palette = choose_palette (self);
+      MazePalette palette = maze_picture_get_palette (self);
       MazeScene scene = get_scene (self, &palette);
 
       return maze_renderer_make_thumbnail (renderer, &scene, size);
     }
 
+  maze_vector_measure (grid, &width, &height);
+
   cairo_surface_t *preview =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX ((int) ((grid->columns + 1) * tile), 1),
-                                  MAX ((int) ((grid->rows + 1) * tile), 1));
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX ((int) ((width + 2 * margin) * tile), 1),
+                                  MAX ((int) ((height + 2 * margin) * tile), 1));
   cairo_t *cr = cairo_create (preview);
 
   maze_picture_draw_paper (self, cr);
-  cairo_translate (cr, tile / 2, tile / 2);
+  cairo_translate (cr, margin * tile, margin * tile);
   maze_picture_draw (self, maze_grid_get_area (grid), tile, tile, cr);
+  maze_picture_draw_rulers (self, maze_grid_get_area (grid), tile,
+                            maze_picture_get_ruler_size (self, self->tile) * tile / self->tile, cr);
   cairo_destroy (cr);
   cairo_surface_flush (preview);
   return preview;

@@ -85,6 +85,8 @@ draw (const MazePicture *picture, GdkPixbuf *pixbuf, MazeProgress *progress, GEr
       cairo_translate (cr, margin, margin - top);
       if (!maze_area_is_empty (maze_area_intersect (rows, whole)))
         maze_picture_draw (picture, maze_area_intersect (rows, whole), picture->tile, 0, cr);
+      maze_picture_draw_rulers (picture, whole, picture->tile,
+                                maze_picture_get_ruler_size (picture, picture->tile), cr);
 
       gboolean is_drawn = cairo_status (cr) == CAIRO_STATUS_SUCCESS;
 
@@ -160,14 +162,13 @@ append_for_cairo (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-static GBytes *
-write_thumbnail (const MazePicture *picture, GError **error)
+GBytes *
+maze_png_encode (cairo_surface_t *surface, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_surface_t *thumbnail = maze_picture_make_preview (picture, picture->fit);
-  cairo_status_t status = cairo_surface_write_to_png_stream (thumbnail, append_for_cairo, bytes);
+  cairo_status_t status = cairo_surface_write_to_png_stream (surface, append_for_cairo, bytes);
 
-  cairo_surface_destroy (thumbnail);
+  cairo_surface_destroy (surface);
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
 
@@ -182,7 +183,7 @@ maze_png_write (const MazePicture *picture, MazeProgress *progress, GError **err
   gint64 height;
 
   if (picture->fit > 0)
-    return write_thumbnail (picture, error);
+    return maze_png_encode (maze_picture_make_preview (picture, picture->fit), error);
   maze_picture_get_size (picture, &width, &height);
   if (!maze_picture_check_size (width, height, error))
     return NULL;

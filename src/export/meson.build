@@ -1,6 +1,7 @@
 export_sources = files(
   'maze-book.c',
   'maze-export.c',
+  'maze-gif.c',
   'maze-pages.c',
   'maze-picture.c',
   'maze-png.c',
@@ -9,7 +10,7 @@ export_sources = files(
   'maze-sheet.c',
 )
 
-export_needs = [generate_dep, formats_dep, render_dep, pango_dep]
+export_needs = [generate_dep, formats_dep, render_dep, gif_dep, pango_dep]
 export_dep = declare_dependency(
   link_with: static_library('export', export_sources,
     dependencies: export_needs,

@@ -16,6 +16,7 @@
 
 /* As a share of the size of the text. */
 #define DIGIT_WIDTH 0.64
+#define RULER_HEIGHT 1.5
 
 typedef enum
 {
@@ -193,12 +194,11 @@ choose_interval (double tile, double pixels)
 }
 
 void
-maze_draw_rulers (const MazePalette *palette, const MazeView *view, int origin, double size,
-                  cairo_t *cr)
+maze_draw_ruler_numbers (const MazeView *view, int origin, double size, cairo_t *cr)
 {
   MazeArea area = maze_view_get_visible (view);
   double width = maze_measure_rulers (view->rows, size);
-  double height = ceil (size * 1.5);
+  double height = ceil (size * RULER_HEIGHT);
   double left = MAX (view->x - width, 0);
   double top = MAX (view->y - height, 0);
   int columns =
@@ -206,9 +206,6 @@ maze_draw_rulers (const MazePalette *palette, const MazeView *view, int origin, 
   int rows = choose_interval (view->tile, size * 1.2);
   char text[16];
 
-  maze_art_paint_box (cr, palette->backdrop, 0, top, view->width, height);
-  maze_art_paint_box (cr, palette->backdrop, left, 0, width, view->height);
-  maze_set_color (cr, palette->wall);
   for (int column = area.first.column; column < area.end.column; column++)
     if ((column + origin) % columns == 0 && view->x + (column + 0.5) * view->tile > left + width &&
         g_snprintf (text, sizeof text, "%d", column + origin) > 0)
@@ -217,4 +214,17 @@ maze_draw_rulers (const MazePalette *palette, const MazeView *view, int origin, 
     if ((row + origin) % rows == 0 && view->y + (row + 0.5) * view->tile > top + height &&
         g_snprintf (text, sizeof text, "%d", row + origin) > 0)
       write_centred (cr, text, left + width / 2, view->y + (row + 0.5) * view->tile, size);
+}
+
+void
+maze_draw_rulers (const MazePalette *palette, const MazeView *view, int origin, double size,
+                  cairo_t *cr)
+{
+  double width = maze_measure_rulers (view->rows, size);
+  double height = ceil (size * RULER_HEIGHT);
+
+  maze_art_paint_box (cr, palette->backdrop, 0, MAX (view->y - height, 0), view->width, height);
+  maze_art_paint_box (cr, palette->backdrop, MAX (view->x - width, 0), 0, width, view->height);
+  maze_set_color (cr, palette->wall);
+  maze_draw_ruler_numbers (view, origin, size, cr);
 }

@@ -18,5 +18,8 @@ void maze_draw_numerals (const MazeScene *scene, const MazeView *view, cairo_t *
 void maze_draw_rulers (const MazePalette *palette, const MazeView *view, int origin, double size,
                        cairo_t *cr);
 
+/* The same with nothing behind the numbers, in the colour that cr has. */
+void maze_draw_ruler_numbers (const MazeView *view, int origin, double size, cairo_t *cr);
+
 /* How far the rulers reach out. */
 double maze_measure_rulers (int rows, double size);

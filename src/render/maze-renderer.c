@@ -41,6 +41,13 @@ maze_renderer_free (MazeRenderer *self)
   g_free (self);
 }
 
+MazeView
+maze_renderer_measure (const MazeGrid *grid, double tile)
+{
+  return (MazeView){ (int) ceil (grid->columns * tile), (int) ceil (grid->rows * tile), grid->rows,
+                     grid->columns, tile };
+}
+
 static MazeColor *
 begin_picture (MazeRenderer *self, const MazeView *view)
 {

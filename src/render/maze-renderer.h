@@ -12,6 +12,9 @@ typedef struct _MazeRenderer MazeRenderer;
 MazeRenderer *maze_renderer_new (void);
 void maze_renderer_free (MazeRenderer *self);
 
+/* The view that the whole maze fills exactly, at tile pixels a tile. */
+MazeView maze_renderer_measure (const MazeGrid *grid, double tile);
+
 /* Fills the rectangle from 0, 0 to the view's size. */
 void maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *view,
                          cairo_t *cr);

@@ -6,6 +6,7 @@
 #include "render/maze-ground.h"
 
 #define STEPS_PER_ARROW 6
+#define GRID_WIDTH 0.03
 #define NUMERAL_SIZE 0.56
 #define RIBBON_NUMERAL_SIZE 0.46
 
@@ -49,6 +50,12 @@ is_alone (const Search *self, MazeIndex index)
 {
   return is_wall (self, index) && !joins_right (self, index) && !is_wall (self, index - 1) &&
          !joins_down (self, index) && !is_wall (self, index - self->scene->grid->stride);
+}
+
+static gboolean
+is_inside (const Search *self, MazeIndex index)
+{
+  return self->scene->grid->tiles[index] != MAZE_TILE_OUTSIDE;
 }
 
 static gboolean
@@ -144,6 +151,17 @@ draw_tints (Search *self, cairo_t *cr)
       trace_runs (self, has_tint, MAZE_RIGHT, 0, 1, cr);
       cairo_fill (cr);
     }
+}
+
+/* Along the top and the left of each tile, as on the screen. */
+static void
+draw_grid (const Search *self, cairo_t *cr)
+{
+  maze_set_color (cr, self->scene->palette->grid_line);
+  trace_runs (self, is_inside, MAZE_RIGHT, 0, 0, cr);
+  trace_runs (self, is_inside, MAZE_DOWN, 0, 0, cr);
+  cairo_set_line_width (cr, GRID_WIDTH);
+  cairo_stroke (cr);
 }
 
 static void
@@ -348,6 +366,13 @@ draw_end (const MazeScene *scene, MazeTile kind, MazePosition end, double radius
 }
 
 void
+maze_vector_measure (const MazeGrid *grid, double *width, double *height)
+{
+  *width = grid->columns;
+  *height = grid->rows;
+}
+
+void
 maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cairo_t *cr)
 {
   MazeArea wider = { { area.first.row - 1, area.first.column - 1 },
@@ -362,6 +387,8 @@ maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cai
     draw_tints (&search, cr);
   if (has_plane && !pen->has_numerals && pen->has_hatching)
     hatch_ground (&search, cr);
+  if (scene->shows_grid)
+    draw_grid (&search, cr);
   draw_walls (&search, pen->thickness, cr);
   if (scene->path != NULL)
     draw_path (&search, pen, cr);

@@ -15,6 +15,9 @@ typedef struct
   gboolean has_hatching; /* there, if it has no numerals */
 } MazePen;
 
-/* Draws at least what lies in area: the ground, the tints, the walls, the path and the ends, but no
- * paper. */
+/* The size of the whole drawing. */
+void maze_vector_measure (const MazeGrid *grid, double *width, double *height);
+
+/* Draws at least what lies in area: the ground, the tints, the grid, the walls, the path and the
+ * ends, but no paper. */
 void maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cairo_t *cr);
