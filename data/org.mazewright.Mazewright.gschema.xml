@@ -60,6 +60,10 @@
       <default>'png'</default>
       <summary>The format that was last exported</summary>
     </key>
+    <key name="export-choices" type="a{sv}">
+      <default>{}</default>
+      <summary>For each choice of the Export dialog, what was offered and what was chosen</summary>
+    </key>
     <key name="generate-unfolded" type="b">
       <default>false</default>
       <summary>Whether the Generate dialog shows all its options</summary>

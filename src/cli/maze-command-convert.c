@@ -6,9 +6,9 @@
 #include "cli/maze-meter.h"
 #include "cli/maze-options.h"
 #include "cli/maze-output.h"
+#include "cli/maze-show-options.h"
 #include "core/maze-error.h"
 #include "core/maze-limits.h"
-#include "export/maze-export.h"
 #include "paths/maze-pager.h"
 #include "paths/maze-totals.h"
 #include "render/maze-themes.h"
@@ -27,36 +27,45 @@ typedef struct
   char *walls;
   char *thickness;
   char *path;
+  char *tour;
   char *theme;
   char *paper;
   gboolean solution;
   gboolean heat_map;
   gboolean black_on_white;
   gboolean transparent;
+  gboolean rulers;
+  gboolean grid;
+  MazeShowOptions show;
 } Options;
 
 static void
 options_clear (Options *self)
 {
   char *texts[] = { self->to,   self->tile,  self->walls, self->thickness,
-                    self->path, self->theme, self->paper, self->fit };
+                    self->path, self->theme, self->paper, self->fit, self->tour };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
+  maze_show_options_clear (&self->show);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-read_target (const char *name, const char *file, guint *target, GError **error)
+read_type (const Options *options, const char *file, guint *type, GError **error)
 {
+  const char *name = options->to;
   g_autoptr (GString) names = g_string_new (NULL);
 
-  *target = name != NULL ? maze_target_find (name) : maze_target_find_for_file (file);
-  if (*target < maze_count_targets ())
+  *type = name != NULL ? maze_export_type_find (name) : maze_export_type_find_for_file (file);
+  if (name == NULL && *type == maze_export_type_find ("csv") &&
+      (options->show.search != NULL || options->tour != NULL))
+    *type = MAZE_EXPORT_STEPS;
+  if (*type < maze_count_export_types ())
     return TRUE;
-  for (guint i = 0; i < maze_count_targets (); i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", maze_target_get_names (i).name);
+  for (guint i = 0; i < maze_count_export_types (); i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", maze_export_type_get_names (i).name);
   if (name != NULL)
     return maze_fail_choice (error, "--to", name, names->str);
 
@@ -96,24 +105,71 @@ read_look (const Options *options, MazePicture *picture, GError **error)
   picture->wants_solution = options->solution;
   picture->is_black_on_white = options->black_on_white;
   picture->is_transparent = options->transparent;
+  picture->has_rulers = options->rulers;
+  picture->has_grid = options->grid;
   return TRUE;
 }
 
+/* A show is drawn as the screen draws it, which leaves no room for these. */
 static gboolean
-add_path (MazePicture *picture, MazeDistanceTree *tree, const char *text, MazeProgress *progress,
-          GError **error)
+check_show (const Options *options, guint type, GError **error)
 {
+  gboolean is_animated = maze_export_type_needs_show (type);
+  const char *option = options->solution                                ? "--solution"
+                       : options->heat_map                              ? "--heat-map"
+                       : options->transparent                           ? "--transparent"
+                       : options->thickness != NULL                     ? "--thickness"
+                       : options->fit != NULL                           ? "--fit"
+                       : options->path != NULL && options->tour == NULL ? "--path"
+                                                                        : NULL;
+
+  if (options->tour != NULL && (!is_animated || options->show.search != NULL))
+    return maze_fail_usage (error, _ ("--tour is for a GIF or a table, without --search"));
+  if (options->show.search != NULL && type >= MAZE_EXPORT_FIRST_WRITER)
+    return maze_fail_usage (error, _ ("--search is for a picture, a GIF or a table of steps"));
+  return option == NULL || (options->show.search == NULL && !is_animated) ||
+         maze_fail_usage (error, _ ("%s does not go with a search or an animation"), option);
+}
+
+static MazeShow *
+make_tour (const GPtrArray *paths, mpz_t number)
+{
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < paths->len; i++, mpz_add_ui (number, number, 1))
+    g_ptr_array_add (items, maze_path_item_new (paths->pdata[i], number));
+  return maze_show_new_tour (items);
+}
+
+/* The one of --path, or the tour from there. */
+static gboolean
+add_path (const Options *options, MazeExportPlan *plan, MazeDistanceTree *tree,
+          MazeProgress *progress, GError **error)
+{
+  const char *text = options->path != NULL ? options->path : "1";
   g_auto (MazeBig) number = maze_big_new ();
+  const char *order_text = options->show.choice.order;
+  MazeNeighbourOrder order;
+  guint n_paths = 1;
 
   if (!maze_big_parse (number.value, text) || mpz_sgn (number.value) == 0)
     return maze_fail_usage (error, _ ("--path takes a whole number from 1 up, not “%s”"), text);
+  if (!maze_option_read_count ("--tour", options->tour, 1, MAZE_MAX_TOUR, &n_paths, error) ||
+      !maze_option_read_order (order_text, &order, error))
+    return FALSE;
 
   g_autoptr (MazePager) pager = maze_pager_new (tree, MAZE_REQUESTED_BYTES);
-  g_autoptr (GPtrArray) paths = maze_pager_get (pager, number.value, 1, progress, error);
 
-  if (paths != NULL && paths->len > 0)
-    picture->path = maze_compact_path_expand (paths->pdata[0]);
-  return paths != NULL;
+  maze_pager_set_order (pager, order_text != NULL ? &order : NULL);
+
+  g_autoptr (GPtrArray) paths = maze_pager_get (pager, number.value, n_paths, progress, error);
+
+  if (paths == NULL || paths->len == 0)
+    return paths != NULL;
+  plan->picture->path = maze_compact_path_expand (paths->pdata[0]);
+  if (options->tour != NULL)
+    plan->show = make_tour (paths, number.value);
+  return TRUE;
 }
 
 static gboolean
@@ -137,27 +193,75 @@ add_heat_map (MazePicture *picture, MazeDistanceTree *tree, MazeProgress *progre
 }
 
 static MazeExitStatus
-add_paths (const Options *options, const MazeInput *input, MazePicture *picture, GError **error)
+add_paths (const Options *options, const MazeInput *input, MazeExportPlan *plan, GError **error)
 {
+  MazePicture *picture = plan->picture;
+  gboolean wants_path = options->path != NULL || options->tour != NULL;
   g_autoptr (MazeDistanceTree) tree = NULL;
   MazeProgress progress = { 0 };
 
-  if (options->path == NULL && !options->heat_map)
+  if (!wants_path && !options->heat_map)
     return MAZE_EXIT_DONE;
   maze_progress_allow_seconds (&progress, SEARCH_SECONDS);
   if (!maze_distance_tree_find (input->document->grid, MAZE_REQUESTED_BYTES, &tree, &progress,
                                 error) ||
-      (tree != NULL && options->path != NULL &&
-       !add_path (picture, tree, options->path, &progress, error)) ||
+      (tree != NULL && wants_path &&
+       !add_path (options, plan, tree, &progress, error)) ||
       (tree != NULL && options->heat_map && !add_heat_map (picture, tree, &progress, error)))
     return maze_exit_status_for (*error);
   if (tree == NULL)
     maze_input_explain_no_path (input);
-  else if (options->path != NULL && picture->path == NULL)
+  else if (wants_path && picture->path == NULL)
     maze_print_message (_ ("No path has that number"));
   else
     return MAZE_EXIT_DONE;
   return MAZE_EXIT_ANSWER_IS_NO;
+}
+
+static MazeExitStatus
+fill_plan (const Options *options, const MazeInput *input, MazeExportPlan *plan, GError **error)
+{
+  MazeExitStatus status = MAZE_EXIT_DONE;
+
+  plan->picture->origin = input->origin;
+  if (!read_look (options, plan->picture, error))
+    return MAZE_EXIT_BAD_INPUT;
+  if (plan->type < MAZE_EXPORT_FIRST_WRITER)
+    status = add_paths (options, input, plan, error);
+  else if (options->solution || options->path != NULL || options->heat_map)
+    maze_print_message (_ ("Only pictures can show paths"));
+  if (status != MAZE_EXIT_DONE)
+    return status;
+  if (!maze_show_options_read (&options->show, plan, error))
+    return MAZE_EXIT_BAD_INPUT;
+
+  const char *refusal =
+      plan->show != NULL && plan->show->n_algorithms == 1
+          ? maze_solver_explain_refusal (plan->show->algorithms[0].solver, input->document->grid)
+          : NULL;
+
+  if (refusal != NULL)
+    maze_print_message ("%s", _ (refusal));
+  if (options->tile == NULL && (plan->show != NULL || options->rulers || options->grid))
+    plan->picture->tile = maze_export_plan_suggest_tile (plan);
+  return refusal != NULL ? MAZE_EXIT_GAVE_UP : MAZE_EXIT_DONE;
+}
+
+static MazeExitStatus
+write_plan (MazeExportPlan *plan, const char *file, GError **error)
+{
+  g_autofree char *loss = NULL;
+  g_autoptr (GBytes) bytes = maze_export_plan_write (plan, &loss, maze_meter_show (), error);
+
+  maze_meter_hide ();
+  if (loss != NULL && bytes != NULL)
+    maze_print_message ("%s", loss);
+
+  /* Tumbler reads a thumbnail from the descriptor that it opened before it asked for one. */
+  MazeExitStatus status = maze_destination_write (file, bytes, plan->picture->fit > 0, error);
+  gboolean lacks_path = loss != NULL && plan->show == NULL && plan->type < MAZE_EXPORT_FIRST_WRITER;
+
+  return status == MAZE_EXIT_DONE && lacks_path ? MAZE_EXIT_ANSWER_IS_NO : status;
 }
 
 MazeExitStatus
@@ -165,9 +269,8 @@ maze_command_convert (GOptionContext *context, GStrv *arguments, GError **error)
 {
   g_auto (MazeInput) input = { .n_files = 2 };
   g_auto (Options) options = { NULL };
-  g_autofree char *loss = NULL;
   const MazePaper *paper = &maze_papers[0];
-  guint target;
+  guint type;
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &options.to,
       N_ ("The format to write (default: by the extension)"), N_ ("FORMAT") },
@@ -175,6 +278,10 @@ maze_command_convert (GOptionContext *context, GStrv *arguments, GError **error)
     { "path", 0, 0, G_OPTION_ARG_STRING, &options.path, N_ ("Draw the path of this number"), "N" },
     { "heat-map", 0, 0, G_OPTION_ARG_NONE, &options.heat_map,
       N_ ("Colour each tile by the share of paths that cross it") },
+    { "tour", 0, 0, G_OPTION_ARG_STRING, &options.tour,
+      N_ ("Make a GIF walk this many paths, from the first or from --path"), "N" },
+    { "rulers", 0, 0, G_OPTION_ARG_NONE, &options.rulers, N_ ("Number the rows and columns") },
+    { "grid", 0, 0, G_OPTION_ARG_NONE, &options.grid, N_ ("Draw lines between the tiles") },
     { "tile", 0, 0, G_OPTION_ARG_STRING, &options.tile,
       N_ ("The size of a tile (default: 16, or less for a large maze)"), N_ ("PIXELS") },
     { "fit", 0, 0, G_OPTION_ARG_STRING, &options.fit,
@@ -192,39 +299,22 @@ maze_command_convert (GOptionContext *context, GStrv *arguments, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
+  maze_show_options_add (&options.show, context);
   if (!maze_input_parse (&input, context, entries, arguments, error) ||
-      !read_target (options.to, input.files[1], &target, error) ||
+      !read_type (&options, input.files[1], &type, error) || !check_show (&options, type, error) ||
       !maze_option_read_paper (options.paper, &paper, error))
     return MAZE_EXIT_BAD_INPUT;
 
-  const char *format = maze_target_get_names (target).name;
+  const char *format = maze_export_type_get_names (type).name;
 
   if (!maze_destination_check (input.files[1], format, error) || !maze_input_read (&input, error) ||
       !maze_destination_check_input (input.files[1], format, input.files[0], input.reading->format,
                                      error))
     return MAZE_EXIT_BAD_INPUT;
 
-  g_autoptr (MazePicture) picture = maze_picture_new (input.document);
-  MazeExitStatus status =
-      read_look (&options, picture, error) ? MAZE_EXIT_DONE : MAZE_EXIT_BAD_INPUT;
+  g_autoptr (MazeExportPlan) plan =
+      maze_export_plan_new (maze_picture_new (input.document), NULL, type, paper);
+  MazeExitStatus status = fill_plan (&options, &input, plan, error);
 
-  if (status == MAZE_EXIT_DONE && target < MAZE_TARGET_FIRST_WRITER)
-    status = add_paths (&options, &input, picture, error);
-  else if (status == MAZE_EXIT_DONE &&
-           (options.solution || options.path != NULL || options.heat_map))
-    maze_print_message (_ ("Only pictures can show paths"));
-  if (status != MAZE_EXIT_DONE)
-    return status;
-
-  g_autoptr (GBytes) bytes = maze_export (picture, target, paper, &loss, maze_meter_show (), error);
-
-  maze_meter_hide ();
-  if (loss != NULL && bytes != NULL)
-    maze_print_message ("%s", loss);
-
-  /* Tumbler reads a thumbnail from the descriptor that it opened before it asked for one. */
-  status = maze_destination_write (input.files[1], bytes, picture->fit > 0, error);
-  return status == MAZE_EXIT_DONE && loss != NULL && target < MAZE_TARGET_FIRST_WRITER
-             ? MAZE_EXIT_ANSWER_IS_NO
-             : status;
+  return status == MAZE_EXIT_DONE ? write_plan (plan, input.files[1], error) : status;
 }

@@ -5,6 +5,7 @@
 #include "cli/maze-options.h"
 #include "cli/maze-output.h"
 #include "cli/maze-scenario-run.h"
+#include "cli/maze-solver-choice.h"
 #include "core/maze-numbers.h"
 #include "solve/maze-solver.h"
 
@@ -12,59 +13,6 @@
 #include <string.h>
 
 #define NO_ANSWER "{\"found\":null,\"steps\":null,\"start\":null,\"moves\":null,\"cost\":null}"
-
-/* The texts of the options that choose a solver and what it runs with; NULL where not given. */
-typedef struct
-{
-  char *algorithm;
-  char *order;
-  char *heuristic;
-  char *weight;
-} Choice;
-
-static void
-choice_clear (Choice *self)
-{
-  g_free (self->algorithm);
-  g_free (self->order);
-  g_free (self->heuristic);
-  g_free (self->weight);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Choice, choice_clear)
-
-static gboolean
-parse_weight (const char *text, double *weight)
-{
-  char *end;
-
-  *weight = g_ascii_strtod (text, &end);
-  return g_ascii_isdigit (text[*text == '.']) && *end == '\0' && *weight <= MAZE_MAX_WEIGHT;
-}
-
-static gboolean
-read_options (const Choice *choice, const MazeSolver *solver, MazeSolverOptions *options,
-              GError **error)
-{
-  g_autofree char *heuristics = MAZE_LIST_NAMES (maze_heuristics, MAZE_N_HEURISTICS);
-
-  *options = MAZE_DEFAULT_SOLVER_OPTIONS;
-  if (choice->order != NULL && !solver->takes_order)
-    return maze_fail_usage (error, _ ("--order is for bfs, dfs and backtracking"));
-  if (!maze_option_read_order (choice->order, &options->order, error))
-    return FALSE;
-  if (choice->heuristic != NULL && !solver->takes_heuristic)
-    return maze_fail_usage (error, _ ("--heuristic is for astar and greedy"));
-  if (choice->heuristic != NULL && !maze_heuristic_parse (choice->heuristic, &options->heuristic))
-    return maze_fail_choice (error, "--heuristic", choice->heuristic, heuristics);
-  if (choice->weight != NULL && !solver->takes_weight)
-    return maze_fail_usage (error, _ ("--weight is for astar"));
-  if (choice->weight != NULL && !parse_weight (choice->weight, &options->weight))
-    return maze_fail_usage (error,
-                            _ ("--weight takes a number from 0 to %d, such as 1.5, not “%s”"),
-                            MAZE_MAX_WEIGHT, choice->weight);
-  return TRUE;
-}
 
 static void
 print_json (const MazeSolution *solution, int origin)
@@ -146,22 +94,15 @@ MazeExitStatus
 maze_command_solve (GOptionContext *context, GStrv *arguments, GError **error)
 {
   g_auto (MazeInput) input = { .no_answer = NO_ANSWER };
-  g_auto (Choice) choice = { 0 };
+  g_auto (MazeSolverChoice) choice = { 0 };
+  g_autofree char *algorithm = NULL;
   g_autofree char *as = NULL;
   g_autofree char *scenario = NULL;
   g_autofree char *names = MAZE_LIST_NAMES (maze_solvers, maze_n_solvers);
   g_autofree char *algorithm_help =
       g_strdup_printf (_ ("One of %s (default: %s)"), names, MAZE_DEFAULT_SOLVER);
   const GOptionEntry entries[] = {
-    { "algorithm", 0, 0, G_OPTION_ARG_STRING, &choice.algorithm, algorithm_help, N_ ("NAME") },
-    { "order", 0, 0, G_OPTION_ARG_STRING, &choice.order,
-      N_ ("The order of neighbours, for bfs, dfs and backtracking"), "ESWN" },
-    { "heuristic", 0, 0, G_OPTION_ARG_STRING, &choice.heuristic,
-      N_ ("For astar and greedy: manhattan, octile, chebyshev, euclidean or zero (default: the "
-          "best that never overestimates)"),
-      N_ ("NAME") },
-    { "weight", 0, 0, G_OPTION_ARG_STRING, &choice.weight,
-      N_ ("For astar: what the heuristic is multiplied by (default: 1)"), "W" },
+    { "algorithm", 0, 0, G_OPTION_ARG_STRING, &algorithm, algorithm_help, N_ ("NAME") },
     { "scenario", 0, 0, G_OPTION_ARG_FILENAME, &scenario,
       N_ ("Answer each query of this MovingAI scenario, with octile diagonals"), N_ ("FILE") },
     { "as", 0, 0, G_OPTION_ARG_STRING, &as, N_ ("How to write a path (default: moves)"),
@@ -169,16 +110,17 @@ maze_command_solve (GOptionContext *context, GStrv *arguments, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
+  maze_solver_choice_add (&choice, context);
   if (!maze_input_parse (&input, context, entries, arguments, error))
     return MAZE_EXIT_BAD_INPUT;
 
   const MazeSolver *solver =
-      maze_solver_find (choice.algorithm != NULL ? choice.algorithm : MAZE_DEFAULT_SOLVER);
+      maze_solver_find (algorithm != NULL ? algorithm : MAZE_DEFAULT_SOLVER);
   MazeSolverOptions options;
 
   if (solver == NULL)
     {
-      maze_fail_choice (error, "--algorithm", choice.algorithm, names);
+      maze_fail_choice (error, "--algorithm", algorithm, names);
       return MAZE_EXIT_BAD_INPUT;
     }
 
@@ -191,7 +133,7 @@ maze_command_solve (GOptionContext *context, GStrv *arguments, GError **error)
 
   const MazeNotation *notation = maze_option_read_notation (as, error);
 
-  if (notation == NULL || !read_options (&choice, solver, &options, error) ||
+  if (notation == NULL || !maze_solver_choice_read (&choice, solver, &options, error) ||
       !maze_input_read (&input, error))
     return MAZE_EXIT_BAD_INPUT;
   return scenario != NULL ? maze_run_scenario (scenario, &input, solver, &options, error)

@@ -22,9 +22,11 @@ cli_sources = files(
   'maze-program-options.c',
   'maze-recipe-options.c',
   'maze-scenario-run.c',
+  'maze-show-options.c',
+  'maze-solver-choice.c',
 )
 
 cli = executable('mazewright-cli', cli_sources,
-  dependencies: [marking_dep, paths_dep, export_dep, programs_dep, gio_unix_dep, json_dep],
+  dependencies: [marking_dep, model_dep, programs_dep, gio_unix_dep, json_dep],
   install: true,
 )

@@ -21,7 +21,8 @@
 /* The text of rulers: in pixels, and as a share of a tile and of the maze. */
 #define LEAST_RULER_SIZE 11
 #define RULER_SHARE_OF_TILE 0.34
-#define RULER_SHARE_OF_MAZE 0.016
+#define RULER_LEAST_SHARE 0.016
+#define RULER_MOST_SHARE 0.026
 
 /* Rulers are laid out in whole pixels, of which their text gets this many. */
 #define RULER_PIXELS 64
@@ -92,7 +93,8 @@ maze_picture_solve (MazePicture *self, MazeProgress *progress, GError **error)
 double
 maze_picture_get_ruler_size (const MazePicture *self, double tile)
 {
-  double size = tile * MAX (RULER_SHARE_OF_TILE, get_longer_side (self) * RULER_SHARE_OF_MAZE);
+  double side = get_longer_side (self);
+  double size = tile * CLAMP (RULER_SHARE_OF_TILE, side * RULER_LEAST_SHARE, side * RULER_MOST_SHARE);
 
   return self->has_rulers ? floor (MAX (size, LEAST_RULER_SIZE)) : 0;
 }

@@ -115,26 +115,44 @@ maze_sheet_end_preview (cairo_t *cr)
   return surface;
 }
 
-void
-maze_write_text (cairo_t *cr, const char *text, MazeLettering style, double x, double y,
-                 double width)
+static PangoLayout *
+lay_out (cairo_t *cr, const char *text, MazeLettering style)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  PangoLayout *layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
   g_autofree char *valid = maze_shorten (text, MAX_WRITTEN_CHARS);
-  double grey = style.is_faint ? 0.4 : 0;
 
   /* Or letters would be spaced in whole points. */
   pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
   pango_font_description_set_absolute_size (font, style.size * PANGO_SCALE);
   pango_font_description_set_weight (font, style.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (layout, font);
-  pango_layout_set_width (layout, (int) (width * PANGO_SCALE));
   pango_layout_set_height (layout, -MAX (style.n_lines, 1));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (layout, style.alignment);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, valid, -1);
+  return layout;
+}
+
+double
+maze_measure_text (cairo_t *cr, const char *text, MazeLettering style)
+{
+  g_autoptr (PangoLayout) layout = lay_out (cr, text, style);
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  return (double) width / PANGO_SCALE;
+}
+
+void
+maze_write_text (cairo_t *cr, const char *text, MazeLettering style, double x, double y,
+                 double width)
+{
+  g_autoptr (PangoLayout) layout = lay_out (cr, text, style);
+  double grey = style.is_faint ? 0.4 : 0;
+
+  pango_layout_set_width (layout, (int) (width * PANGO_SCALE));
   cairo_set_source_rgb (cr, grey, grey, grey);
   cairo_move_to (cr, x, y);
   pango_cairo_show_layout (cr, layout);

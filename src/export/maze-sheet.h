@@ -17,6 +17,12 @@ typedef struct
 extern const MazePaper maze_papers[];
 extern const guint maze_n_papers;
 
+static inline MazePaper
+maze_paper_turn (const MazePaper *self, gboolean is_on_its_side)
+{
+  return is_on_its_side ? (MazePaper){ self->name, self->title, self->height, self->width } : *self;
+}
+
 /* What printers cannot reach, and a little more. */
 #define MAZE_PAGE_MARGIN 30
 
@@ -52,5 +58,8 @@ typedef struct
 /* text stays text, whatever is in it. Its top is at y. */
 void maze_write_text (cairo_t *cr, const char *text, MazeLettering style, double x, double y,
                       double width);
+
+/* Its width on one line. */
+double maze_measure_text (cairo_t *cr, const char *text, MazeLettering style);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeSheet, maze_sheet_free)

@@ -2,6 +2,7 @@ export_sources = files(
   'maze-book.c',
   'maze-export.c',
   'maze-gif.c',
+  'maze-illustration.c',
   'maze-pages.c',
   'maze-picture.c',
   'maze-png.c',

@@ -296,7 +296,21 @@ maze_workspace_go_to_shortest (MazeWorkspace *self)
   maze_navigation_go (self->selection, MAZE_GO_FIRST);
 }
 
-void
+static gboolean
+put_path_away (MazeWorkspace *self)
+{
+  gboolean is_editing = self->choices->mode == MAZE_MODE_EDIT;
+  gboolean has_any = is_editing ? maze_path_selection_get_item (self->selection) != NULL
+                                : maze_path_selection_is_playing (self->selection);
+
+  if (is_editing)
+    maze_path_selection_select (self->selection, MAZE_NO_SELECTION);
+  else
+    maze_path_selection_set_playing (self->selection, FALSE);
+  return has_any;
+}
+
+gboolean
 maze_workspace_cancel (MazeWorkspace *self)
 {
   MazeJob *job = maze_activity_get_job (self->activity);
@@ -306,17 +320,16 @@ maze_workspace_cancel (MazeWorkspace *self)
   else if (is_in_play (self))
     enter_edit_mode (self);
   else if (maze_drag_state_put_away (self->drag))
-    return;
+    return TRUE;
   else if (maze_playback_is_open (self->playback))
     maze_playback_close (self->playback);
   else if (maze_analysis_is_wanted (self->repair))
     g_object_set (self->repair, "wanted", FALSE, NULL);
   else if (self->choices->shows_cheapest)
     put_cheapest_away (self);
-  else if (self->choices->mode == MAZE_MODE_EDIT)
-    maze_path_selection_select (self->selection, MAZE_NO_SELECTION);
   else
-    maze_path_selection_set_playing (self->selection, FALSE);
+    return put_path_away (self);
+  return TRUE;
 }
 
 static void

@@ -58,5 +58,5 @@ void maze_workspace_report (MazeWorkspace *self, const GError *error);
 void maze_workspace_go_to_shortest (MazeWorkspace *self);
 
 /* Cancels the job that the person waits for; or else puts away a game, a drag, the selection, the
- * search, the repair, or the path that is shown while editing. */
-void maze_workspace_cancel (MazeWorkspace *self);
+ * search, the repair, or the path that is shown while editing. Returns whether there was any. */
+gboolean maze_workspace_cancel (MazeWorkspace *self);

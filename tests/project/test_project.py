@@ -23,8 +23,8 @@ INNER_LAYERS = {
     "model": [["maze-captions", "maze-job", "maze-object", "maze-pace", "maze-product",
                "maze-timeline"],
               ["maze-activity", "maze-choices"], ["document"], ["analysis"], ["paths"],
-              ["output", "animation", "play", "programs"], ["maze-scene-source", "maze-shown-path"],
-              ["maze-workspace"]],
+              ["animation", "play", "programs"], ["output"],
+              ["maze-scene-source", "maze-shown-path"], ["maze-workspace"]],
     "ui": [["widgets"], ["desktop"], ["canvas", "dialogs", "panels", "play"], ["programs"],
            ["window"], ["actions"], ["maze-application"], ["main"]],
 }

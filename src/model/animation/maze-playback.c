@@ -35,6 +35,7 @@ struct _MazePlayback
   GObject parent_instance;
 
   MazeModel *model;
+  MazeAlgorithm algorithm;
   const char *title;
   const MazeLesson *lesson;
   MazeJob *job;
@@ -88,21 +89,26 @@ record_search (Run *run, MazeTrace *trace, MazeProgress *progress, GError **erro
 }
 
 static gboolean
-record (gpointer data, MazeJob *job, GError **error)
+record_run (Run *run, MazeProgress *progress, GError **error)
 {
-  Run *run = data;
   MazeTrace *trace = maze_trace_new (MAX_EVENTS);
   g_autoptr (MazeDocument) made =
       run->solver == NULL
-          ? maze_generate_traced (&run->recipe, trace, maze_job_get_progress (job), error)
+          ? maze_generate_traced (&run->recipe, trace, progress, error)
           : NULL;
   gboolean is_done = run->solver == NULL
                          ? made != NULL
-                         : record_search (run, trace, maze_job_get_progress (job), error);
+                         : record_search (run, trace, progress, error);
 
   run->cursor = maze_trace_cursor_new (trace, run->grid->n_indices);
   g_clear_pointer (&run->grid, maze_grid_unref);
   return is_done;
+}
+
+static gboolean
+record (gpointer run, MazeJob *job, GError **error)
+{
+  return record_run (run, maze_job_get_progress (job), error);
 }
 
 static void
@@ -112,6 +118,8 @@ finish_recording (gpointer owner, gpointer data, const GError *error)
 
   self->run = *(Run *) data;
   *(Run *) data = (Run){ NULL };
+  if (self->run.solution != NULL)
+    self->algorithm.seconds = self->run.solution->seconds;
   maze_playback_set_playing (self, TRUE);
 }
 
@@ -119,7 +127,9 @@ static void
 forget_run (MazePlayback *self)
 {
   maze_job_drop (&self->job);
-  if (self->run.cursor != NULL)
+  if (self->model == NULL)
+    run_free (g_memdup2 (&self->run, sizeof self->run));
+  else if (self->run.cursor != NULL)
     maze_job_free_elsewhere (g_memdup2 (&self->run, sizeof self->run), run_free);
   self->run = (Run){ NULL };
   self->lesson = NULL;
@@ -134,6 +144,7 @@ start (MazePlayback *self, Run run, const char *title, const MazeLesson *lesson)
                                          (void (*) (gpointer)) maze_playback_close };
 
   forget_run (self);
+  self->algorithm = (MazeAlgorithm){ run.solver, run.options, run.recipe };
   self->title = _ (title);
   self->lesson = lesson;
   run.grid = maze_grid_ref (maze_model_get_grid (self->model));
@@ -179,6 +190,12 @@ const MazeLesson *
 maze_playback_get_lesson (MazePlayback *self)
 {
   return self->lesson;
+}
+
+const MazeAlgorithm *
+maze_playback_get_algorithm (MazePlayback *self)
+{
+  return &self->algorithm;
 }
 
 MazeJob *
@@ -434,4 +451,23 @@ maze_playback_new (MazeModel *model)
 
   maze_listen (model, "edited", maze_playback_close, self);
   return self;
+}
+
+MazePlayback *
+maze_playback_new_recorded (const MazeAlgorithm *algorithm, MazeGrid *grid, MazeProgress *progress,
+                            GError **error)
+{
+  g_autoptr (MazePlayback) self = g_object_new (MAZE_TYPE_PLAYBACK, NULL);
+  const MazeSolver *solver = algorithm->solver;
+
+  self->algorithm = *algorithm;
+  self->title = _ (solver != NULL ? solver->title : algorithm->recipe.generator->title);
+  self->lesson = solver != NULL ? solver->lesson : algorithm->recipe.generator->lesson;
+  self->run = (Run){ solver, algorithm->options, algorithm->recipe, maze_grid_ref (grid) };
+  if (!record_run (&self->run, progress, error))
+    return NULL;
+  if (solver != NULL && algorithm->seconds > 0)
+    self->run.solution->seconds = algorithm->seconds;
+  maze_object_update (self);
+  return g_steal_pointer (&self);
 }

@@ -2,12 +2,11 @@
 
 #pragma once
 
-#include "generate/maze-generator.h"
+#include "model/animation/maze-algorithm.h"
 #include "model/animation/maze-trace-cursor.h"
 #include "model/document/maze-model.h"
 #include "model/maze-job.h"
 #include "render/maze-scene.h"
-#include "solve/maze-solver.h"
 
 /* An algorithm at work on the model's maze, replayed step by step: a solver's search, or the making
  * of the maze. An edit closes it.
@@ -18,6 +17,11 @@ G_DECLARE_FINAL_TYPE (MazePlayback, maze_playback, MAZE, PLAYBACK, GObject)
 
 MazePlayback *maze_playback_new (MazeModel *model);
 MazeModel *maze_playback_get_model (MazePlayback *self);
+
+/* One that is worked out before this returns, and paused. It has no model, and belongs to the
+ * calling thread. Fails only when it is cancelled. */
+MazePlayback *maze_playback_new_recorded (const MazeAlgorithm *algorithm, MazeGrid *grid,
+                                          MazeProgress *progress, GError **error);
 
 /* Both work on another thread, and then play. recipe must be that of the model's maze. */
 void maze_playback_solve (MazePlayback *self, const MazeSolver *solver,
@@ -30,6 +34,7 @@ gboolean maze_playback_is_open (MazePlayback *self);
 /* While it is open. The title is translated. */
 const char *maze_playback_get_title (MazePlayback *self);
 const MazeLesson *maze_playback_get_lesson (MazePlayback *self);
+const MazeAlgorithm *maze_playback_get_algorithm (MazePlayback *self);
 
 /* Only one of the two is not NULL, while it is open. */
 MazeJob *maze_playback_get_job (MazePlayback *self);

@@ -10,14 +10,15 @@ struct _MazeRace
   GObject parent_instance;
 
   MazeChoices *choices;
-  const MazeSolver *solvers[MAZE_N_LANES];
-  MazeHeuristic heuristics[MAZE_N_LANES];
   MazePlayback *lanes[MAZE_N_LANES];
-  double step;
+  double step; /* with the fraction of the next that has passed */
   gboolean is_playing;
 };
 
-G_DEFINE_FINAL_TYPE (MazeRace, maze_race, G_TYPE_OBJECT)
+static void init_timeline (MazeTimelineInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MazeRace, maze_race, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (MAZE_TYPE_TIMELINE, init_timeline))
 
 static guint
 count_steps (MazeRace *self)
@@ -39,10 +40,13 @@ is_ready (MazeRace *self)
 }
 
 static void
-seek (MazeRace *self)
+move (MazeRace *self, double step, gboolean playing)
 {
+  self->step = step;
+  self->is_playing = playing;
   for (guint i = 0; i < MAZE_N_LANES; i++)
-    maze_playback_seek (self->lanes[i], (gint64) self->step);
+    maze_playback_seek (self->lanes[i], (gint64) step);
+  maze_object_update (self);
 }
 
 void
@@ -50,15 +54,18 @@ maze_race_set_solver (MazeRace *self, guint lane, const MazeSolver *solver, Maze
 {
   MazeSolverOptions options = self->choices->solver_options;
 
-  /* The table does not show a weight, and A* would seem to miss the cheapest path. */
-  options.weight = 1;
-  self->solvers[lane] = solver;
-  self->heuristics[lane] = options.heuristic = heuristic;
+  options.heuristic = heuristic;
   if (solver != NULL)
     maze_playback_solve (self->lanes[lane], solver, &options);
   else
     maze_playback_close (self->lanes[lane]);
-  g_object_set (self, "step", 0.0, "playing", TRUE, NULL);
+  move (self, 0, TRUE);
+}
+
+MazeChoices *
+maze_race_get_choices (MazeRace *self)
+{
+  return self->choices;
 }
 
 MazePlayback *
@@ -85,7 +92,69 @@ maze_race_advance (MazeRace *self, double seconds)
   double to = MIN (from + seconds * maze_pace_get_rate (self->choices->speed, n_steps), n_steps);
 
   if (is_ready (self))
-    g_object_set (self, "step", to, "playing", to < n_steps, NULL);
+    move (self, to, to < n_steps);
+}
+
+static guint
+get_step (MazeRace *self)
+{
+  return (guint) self->step;
+}
+
+static gboolean
+is_playing (MazeRace *self)
+{
+  return self->is_playing;
+}
+
+static gboolean
+can_play (MazeRace *self)
+{
+  return count_steps (self) > 0;
+}
+
+static gboolean
+can_go_back (MazeRace *self)
+{
+  return get_step (self) > 0;
+}
+
+static gboolean
+can_go_on (MazeRace *self)
+{
+  return get_step (self) < count_steps (self);
+}
+
+static void
+seek (MazeTimeline *timeline, guint step)
+{
+  move (MAZE_RACE (timeline), MIN (step, count_steps (MAZE_RACE (timeline))), FALSE);
+}
+
+static void
+go (MazeTimeline *timeline, MazeGo where)
+{
+  guint step = get_step (MAZE_RACE (timeline));
+  const guint steps[] = { [MAZE_GO_FIRST] = 0,
+                          [MAZE_GO_PREVIOUS] = MAX (step, 1) - 1,
+                          [MAZE_GO_NEXT] = step + 1,
+                          [MAZE_GO_LAST] = G_MAXUINT };
+
+  seek (timeline, steps[where]);
+}
+
+static void
+set_playing (MazeTimeline *timeline, gboolean playing)
+{
+  move (MAZE_RACE (timeline), MAZE_RACE (timeline)->step, playing);
+}
+
+static void
+init_timeline (MazeTimelineInterface *interface)
+{
+  interface->go = go;
+  interface->seek = seek;
+  interface->set_playing = set_playing;
 }
 
 static GBytes *
@@ -98,17 +167,18 @@ MazeProduct
 maze_race_tabulate (MazeRace *self)
 {
   GString *text =
-      g_string_new ("solver,steps,turns,visited,largest_frontier,seconds,heuristic,cost\n");
+      g_string_new ("solver,steps,turns,visited,largest_frontier,seconds,heuristic,cost,weight\n");
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_object_set (self, "step", (double) count_steps (self), "playing", FALSE, NULL);
+  move (self, count_steps (self), FALSE);
   for (guint i = 0; i < MAZE_N_LANES; i++)
     {
       const MazeSolution *solution = maze_playback_get_solution (self->lanes[i]);
+      const MazeAlgorithm *algorithm = maze_playback_get_algorithm (self->lanes[i]);
 
       if (solution == NULL)
         continue;
-      g_string_append (text, self->solvers[i]->name);
+      g_string_append (text, algorithm->solver->name);
       if (solution->path != NULL)
         g_string_append_printf (text, ",%u,%u", solution->path->steps, solution->path->turns);
       g_string_append_printf (text, "%s,%u,%u,%s", solution->path != NULL ? "" : ",,",
@@ -116,11 +186,14 @@ maze_race_tabulate (MazeRace *self)
                               maze_playback_get_cursor (self->lanes[i])->trace->most_listed,
                               g_ascii_formatd (number, sizeof number, "%.6f", solution->seconds));
       g_string_append_printf (
-          text, ",%s,%s\n",
-          self->solvers[i]->takes_heuristic ? maze_heuristics[self->heuristics[i]].name : "",
+          text, ",%s,%s,",
+          algorithm->solver->takes_heuristic ? maze_heuristics[algorithm->options.heuristic].name : "",
           solution->path != NULL ? g_ascii_formatd (number, sizeof number, "%.10g",
                                                     maze_cost_to_double (solution->cost))
                                  : "");
+      if (algorithm->solver->takes_weight)
+        g_string_append (text, g_ascii_formatd (number, sizeof number, "%g", algorithm->options.weight));
+      g_string_append_c (text, '\n');
     }
   return (MazeProduct){ hand_over, g_string_free_to_bytes (text), (GDestroyNotify) g_bytes_unref };
 }
@@ -138,10 +211,13 @@ maze_race_class_init (MazeRaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = maze_race_finalize;
   maze_class_add_stored (klass, "choices", MAZE_TYPE_CHOICES, MazeRace, choices);
-  maze_class_add_stored (klass, "playing", G_TYPE_BOOLEAN, MazeRace, is_playing);
-  maze_class_install_stored (
-      klass, g_param_spec_double ("step", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READWRITE),
-      G_STRUCT_OFFSET (MazeRace, step));
+  maze_class_add_computed (klass, "playing", G_TYPE_BOOLEAN, is_playing);
+  maze_class_add_computed (klass, "can-play", G_TYPE_BOOLEAN, can_play);
+  maze_class_add_computed (klass, "can-go-first", G_TYPE_BOOLEAN, can_go_back);
+  maze_class_add_computed (klass, "can-go-previous", G_TYPE_BOOLEAN, can_go_back);
+  maze_class_add_computed (klass, "can-go-next", G_TYPE_BOOLEAN, can_go_on);
+  maze_class_add_computed (klass, "can-go-last", G_TYPE_BOOLEAN, can_go_on);
+  maze_class_add_computed (klass, "step", G_TYPE_UINT, get_step);
   maze_class_add_computed (klass, "n-steps", G_TYPE_UINT, count_steps);
   maze_class_add_computed (klass, "ready", G_TYPE_BOOLEAN, is_ready);
 }
@@ -149,7 +225,6 @@ maze_race_class_init (MazeRaceClass *klass)
 static void
 maze_race_init (MazeRace *self)
 {
-  g_signal_connect (self, "notify::step", G_CALLBACK (seek), NULL);
 }
 
 MazeRace *

@@ -5,9 +5,10 @@
 #include "model/animation/maze-playback.h"
 #include "model/maze-choices.h"
 #include "model/maze-product.h"
+#include "model/maze-timeline.h"
 
-/* Several solvers on one maze, step for step. Its properties "step" and "playing" can be set;
- * "n-steps" and "ready" follow the lanes. */
+/* Several solvers on one maze, step for step. It is a MazeTimeline, and "ready" once every lane has
+ * been worked out. */
 #define MAZE_TYPE_RACE (maze_race_get_type ())
 G_DECLARE_FINAL_TYPE (MazeRace, maze_race, MAZE, RACE, GObject)
 
@@ -19,6 +20,7 @@ MazeRace *maze_race_new (MazeModel *model, MazeChoices *choices);
 void maze_race_set_solver (MazeRace *self, guint lane, const MazeSolver *solver,
                            MazeHeuristic heuristic);
 
+MazeChoices *maze_race_get_choices (MazeRace *self);
 MazePlayback *maze_race_get_playback (MazeRace *self, guint lane);
 MazeScene maze_race_get_scene (MazeRace *self, guint lane);
 

@@ -2,122 +2,124 @@
 
 #include "model/output/maze-export-plan.h"
 
+#include "core/maze-error.h"
 #include "core/maze-numbers.h"
-#include "export/maze-pages.h"
-#include "formats/picture/maze-picture-file.h"
-#include "formats/text/maze-text.h"
+#include "model/output/maze-step-table.h"
 
 #include <glib/gi18n.h>
 
-#define SHOWN_LINES 30
-#define SHOWN_COLUMNS 80
+/* The longer side of the maze: 10 cm at 300 dots an inch, and most of the height of a slide. */
+#define REPORT_PIXELS 1200
+#define SLIDE_PIXELS 800
+#define LARGEST_SUGGESTED_TILE 120
+
+/* With room for f above g+h, and for one number. */
+#define ROOMY_TILE 40
+#define TIGHT_TILE 26
+
+/* How far the longer side may grow for the sake of numbers, in sides of the usual size. */
+#define GROWTH_FOR_ROOMY 2
+#define GROWTH_FOR_TIGHT 2.5
+
+#define MAX_STILL_PIXELS 64000000
+#define MAX_FRAME_PIXELS 9000000
 
 MazeExportPlan *
-maze_export_plan_new (MazePicture *picture, guint target, const MazePaper *paper)
+maze_export_plan_new (MazePicture *picture, MazeShow *show, guint type, const MazePaper *paper)
 {
-  return g_memdup2 (&(MazeExportPlan){ picture, target, paper }, sizeof (MazeExportPlan));
+  MazeExportPlan self = { picture, show != NULL ? maze_show_ref (show) : NULL, type, paper };
+
+  return g_memdup2 (&self, sizeof self);
 }
 
 void
-maze_export_plan_free (gpointer self)
-{
-  maze_picture_free (((MazeExportPlan *) self)->picture);
-  g_free (self);
-}
-
-static GBytes *
-make_bytes (gpointer data, MazeProgress *progress, GError **error)
+maze_export_plan_free (gpointer data)
 {
   MazeExportPlan *self = data;
 
-  return maze_export (self->picture, self->target, self->paper, NULL, progress, error);
+  maze_picture_free (self->picture);
+  g_clear_pointer (&self->show, maze_show_unref);
+  g_free (self);
+}
+
+int
+maze_export_plan_suggest_tile (const MazeExportPlan *self)
+{
+  g_autoptr (MazePicture) usual = maze_picture_new (self->picture->document);
+  gboolean is_race = self->show != NULL && self->show->n_algorithms > 1;
+  double pixels = (self->type == MAZE_EXPORT_GIF ? SLIDE_PIXELS : REPORT_PIXELS) / (1.0 + is_race);
+  int tile = MAX ((int) maze_picture_fit_tile (usual, pixels, LARGEST_SUGGESTED_TILE), 1);
+
+  if (self->show == NULL)
+    return MAX (tile, usual->tile);
+  if (!self->picture->has_numbers || self->show->tour != NULL || tile >= ROOMY_TILE)
+    return tile;
+  if (maze_picture_fit_tile (usual, GROWTH_FOR_ROOMY * pixels, ROOMY_TILE) == ROOMY_TILE)
+    return ROOMY_TILE;
+  if (maze_picture_fit_tile (usual, GROWTH_FOR_TIGHT * pixels, TIGHT_TILE) == TIGHT_TILE)
+    return MAX (tile, TIGHT_TILE);
+  return tile;
+}
+
+static gboolean
+check_step (const MazeReplay *replay, GError **error)
+{
+  guint n_steps = maze_replay_count_steps (replay);
+
+  if (replay->show->step == G_MAXUINT || replay->show->step <= n_steps)
+    return TRUE;
+
+  g_autofree char *count = maze_format_count (n_steps);
+
+  if (maze_replay_check_steps (replay, error))
+    g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID, _ ("This search ends at step %s"), count);
+  return FALSE;
+}
+
+MazeReplay *
+maze_export_plan_replay (const MazeExportPlan *self, MazeProgress *progress, GError **error)
+{
+  g_autoptr (MazeReplay) replay = maze_replay_new (self->show, self->picture, progress, error);
+
+  if (replay == NULL || !check_step (replay, error) ||
+      (maze_export_type_needs_show (self->type) && !maze_replay_check_steps (replay, error)))
+    return NULL;
+  if (self->type != MAZE_EXPORT_STEPS &&
+      !maze_illustration_check_size (
+          replay->illustration, self->type == MAZE_EXPORT_GIF ? MAX_FRAME_PIXELS : MAX_STILL_PIXELS,
+          error))
+    return NULL;
+  return g_steal_pointer (&replay);
+}
+
+GBytes *
+maze_export_plan_write (MazeExportPlan *self, char **loss, MazeProgress *progress, GError **error)
+{
+  if (self->show == NULL || self->type >= MAZE_EXPORT_FIRST_WRITER)
+    return maze_export (self->picture, maze_export_type_get_target (self->type), self->paper, loss,
+                        progress, error);
+
+  g_autoptr (MazeReplay) replay = maze_export_plan_replay (self, progress, error);
+
+  if (replay == NULL)
+    return NULL;
+  if (self->type == MAZE_EXPORT_STEPS)
+    return maze_step_table_write (replay, G_MAXUINT, progress, error);
+  if (loss != NULL)
+    *loss = maze_illustration_describe_loss (replay->illustration);
+  if (self->type == MAZE_EXPORT_GIF)
+    return maze_replay_write_gif (replay, progress, error);
+  return maze_illustration_write (replay->illustration, self->type, self->paper, error);
+}
+
+static GBytes *
+make_bytes (gpointer self, MazeProgress *progress, GError **error)
+{
+  return maze_export_plan_write (self, NULL, progress, error);
 }
 
 MazeProduct
 maze_export_plan_to_product (MazeExportPlan *self)
 {
   return (MazeProduct){ make_bytes, self, maze_export_plan_free };
-}
-
-/* Bytes that are not text show as numbers. */
-static char *
-take_beginning (GBytes *bytes)
-{
-  gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  MazeLines lines = maze_lines_begin (bytes);
-  GString *text = g_string_new (NULL);
-  MazeLine line;
-
-  for (gsize i = 0; *data < ' ' && i < MIN (size, 256); i++)
-    g_string_append_printf (text, "%02x%c", data[i], i % 16 == 15 ? '\n' : ' ');
-  while (*data >= ' ' && lines.n_read < SHOWN_LINES && maze_lines_next (&lines, &line))
-    g_string_append_c (
-        g_string_append_len (text, line.start, (gssize) MIN (line.length, SHOWN_COLUMNS)), '\n');
-
-  g_autofree char *cut = g_string_free (text, FALSE);
-
-  return g_utf8_make_valid (cut, -1);
-}
-
-static cairo_surface_t *
-preview_text (MazeExportPlan *self, int size, char **caption, GError **error)
-{
-  g_autoptr (GBytes) bytes = maze_export (self->picture, self->target, NULL, caption, NULL, error);
-
-  if (bytes == NULL)
-    return NULL;
-
-  cairo_t *cr = maze_sheet_begin_preview (400, 400, size);
-  g_autofree char *text = take_beginning (bytes);
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Monospace 11px");
-
-  if (*caption == NULL)
-    *caption = g_strdup (_ ("Nothing is lost in this format."));
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
-  cairo_set_source_rgb (cr, 0, 0, 0);
-  cairo_move_to (cr, 8, 8);
-  pango_cairo_show_layout (cr, layout);
-  return maze_sheet_end_preview (cr);
-}
-
-static cairo_surface_t *
-preview_page (MazeExportPlan *self, int size, char **caption)
-{
-  MazePages pages = maze_pages_plan_either_way (self->picture->document->grid, self->paper->width,
-                                                self->paper->height);
-  cairo_t *cr = maze_sheet_begin_preview (pages.width, pages.height, size);
-  guint n_pages = maze_pages_count (&pages);
-
-  *caption = g_strdup_printf (ngettext ("%u page", "%u pages", n_pages), n_pages);
-  maze_pages_draw (&pages, self->picture, 0, cr);
-  return maze_sheet_end_preview (cr);
-}
-
-cairo_surface_t *
-maze_export_plan_make_preview (gpointer data, int size, char **caption, MazeProgress *progress,
-                               GError **error)
-{
-  MazeExportPlan *self = data;
-  gint64 width;
-  gint64 height;
-
-  if (self->target >= MAZE_TARGET_FIRST_WRITER)
-    return preview_text (self, size, caption, error);
-  if (!maze_picture_solve (self->picture, progress, error))
-    return NULL;
-  if (self->target == MAZE_TARGET_PDF)
-    return preview_page (self, size, caption);
-
-  maze_picture_get_size (self->picture, &width, &height);
-  if (self->target == MAZE_TARGET_PNG && !maze_picture_check_size (width, height, error))
-    return NULL;
-
-  g_autofree char *across = maze_format_count (width);
-  g_autofree char *down = maze_format_count (height);
-
-  *caption = g_strdup_printf (_ ("%s × %s pixels"), across, down);
-  return maze_picture_make_preview (self->picture, size);
 }

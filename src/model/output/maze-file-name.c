@@ -2,7 +2,7 @@
 
 #include "model/output/maze-file-name.h"
 
-#include "export/maze-export.h"
+#include "model/output/maze-export-type.h"
 
 #include <string.h>
 
@@ -65,7 +65,7 @@ maze_file_settle_name (GFile *typed, const char *extension, gboolean takes_any_t
   if (*own == '\0')
     return add_extension (typed, extension);
   if (g_ascii_strcasecmp (own, extension) == 0 ||
-      (takes_any_target && maze_target_find_for_file (name) < maze_count_targets ()))
+      (takes_any_target && maze_export_type_find_for_file (name) < maze_count_export_types ()))
     return g_object_ref (typed);
   return NULL;
 }

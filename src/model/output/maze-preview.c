@@ -3,6 +3,7 @@
 #include "model/output/maze-preview.h"
 
 #include "model/maze-captions.h"
+#include "model/output/maze-export-preview.h"
 #include "model/paths/maze-path-captions.h"
 #include "paths/count/maze-count.h"
 #include "render/maze-renderer.h"

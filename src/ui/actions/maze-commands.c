@@ -5,7 +5,7 @@
 #include "model/maze-object.h"
 
 void
-maze_commands_add (MazeWindow *window, const MazeCommand *commands, guint n_commands)
+maze_commands_add (gpointer map, const MazeCommand *commands, guint n_commands)
 {
   for (const MazeCommand *command = commands; command < commands + n_commands; command++)
     {
@@ -16,7 +16,7 @@ maze_commands_add (MazeWindow *window, const MazeCommand *commands, guint n_comm
       if (command->guard != NULL)
         g_object_bind_property (command->guard, command->condition, action, "enabled",
                                 G_BINDING_SYNC_CREATE);
-      g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+      g_action_map_add_action (G_ACTION_MAP (map), G_ACTION (action));
     }
 }
 

@@ -18,7 +18,8 @@ typedef struct
   const char *parameter_type;
 } MazeCommand;
 
-void maze_commands_add (MazeWindow *window, const MazeCommand *commands, guint n_commands);
+/* map is a GActionMap, such as the window. */
+void maze_commands_add (gpointer map, const MazeCommand *commands, guint n_commands);
 
 /* An action for each of those properties of the window's choices. The list ends with NULL. */
 void maze_commands_add_choices (MazeWindow *window, const char *const *names);

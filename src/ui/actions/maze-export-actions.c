@@ -3,7 +3,8 @@
 #include "ui/actions/maze-export-actions.h"
 
 #include "formats/maze-file.h"
-#include "model/output/maze-export-plan.h"
+#include "model/maze-object.h"
+#include "render/maze-numerals.h"
 #include "ui/actions/maze-clipboard-actions.h"
 #include "ui/actions/maze-commands.h"
 #include "ui/dialogs/maze-alert.h"
@@ -40,70 +41,134 @@ is_link_to_a_maze (GFile *file)
   return !g_str_has_suffix (name, ".maze") && maze_file_is_native (file);
 }
 
+/* parent is the window, or its Compare window. */
+static MazeWindow *
+find_window (GtkWindow *parent)
+{
+  return MAZE_WINDOW (MAZE_IS_WINDOW (parent) ? parent : gtk_window_get_transient_for (parent));
+}
+
 static void
-on_export_chosen (GObject *window, GAsyncResult *result, gpointer unused)
+on_export_chosen (GObject *parent, GAsyncResult *result, gpointer unused)
 {
   g_autoptr (GFile) file = NULL;
   MazeProduct product;
 
   if (!maze_export_finish (result, &product, &file, NULL))
     return;
+
+  MazeWindow *window = find_window (GTK_WINDOW (parent));
+
   if (file == NULL)
-    maze_copy_product (MAZE_WINDOW (window), product);
+    maze_copy_product (window, product);
   else if (!is_link_to_a_maze (file))
     maze_tasks_export_async (maze_window_get_workspace (window)->tasks, product, file, on_written,
                              g_object_ref (window));
   else
     {
       product.free_data (product.data);
-      maze_alert_show_error (GTK_WINDOW (window), _ ("Nothing was exported"),
+      maze_alert_show_error (GTK_WINDOW (parent), _ ("Nothing was exported"),
                              _ ("That name is a link to a maze, which would have been lost."));
     }
 }
 
-/* As it is on the screen. */
-static MazePicture *
-take_picture (MazeWorkspace *workspace)
+/* The search, the generation or the race that parent has on show; or NULL. */
+static MazeShow *
+take_show (GtkWindow *parent, MazeWorkspace *workspace)
 {
+  if (MAZE_IS_RACE_WINDOW (parent))
+    return maze_show_new_for_race (maze_race_window_get_race (MAZE_RACE_WINDOW (parent)),
+                                   workspace->choices);
+  return maze_playback_is_open (workspace->playback)
+             ? maze_show_new_for_playback (workspace->playback, workspace->choices)
+             : NULL;
+}
+
+/* What is on the screen, as a PNG for a report. */
+static MazeExportPlan *
+take_screen (GtkWindow *parent)
+{
+  MazeWindow *window = find_window (parent);
+  MazeWorkspace *workspace = maze_window_get_workspace (window);
+  MazeScene scene = maze_scene_source_get (workspace->scene);
   MazePicture *picture = maze_picture_new (maze_model_get_document (workspace->model));
   MazePath *path = maze_shown_path_get (workspace->shown_path);
+  g_autoptr (MazeShow) show = take_show (parent, workspace);
+  MazeExportPlan *plan = maze_export_plan_new (picture, show, MAZE_EXPORT_PNG, NULL);
 
-  picture->wall_style = workspace->choices->wall_style;
+  picture->wall_style = scene.wall_style;
   picture->path = path != NULL ? maze_path_ref (path) : NULL;
-  return picture;
+  picture->origin = maze_choices_get_origin (workspace->choices);
+  picture->has_captions = TRUE;
+  if (show == NULL && scene.tints != NULL)
+    picture->tints = g_bytes_new (scene.tints, scene.grid->n_indices);
+  if (MAZE_IS_RACE_WINDOW (parent))
+    picture->has_numbers = maze_race_window_shows_numbers (MAZE_RACE_WINDOW (parent));
+  else
+    {
+      picture->has_grid = scene.shows_grid;
+      picture->has_rulers = workspace->choices->shows_rulers;
+      picture->has_numbers = maze_scene_shows_numerals (
+          &scene, maze_canvas_get_view (maze_window_get_canvas (window)));
+    }
+  picture->tile = maze_export_plan_suggest_tile (plan);
+  return plan;
 }
 
 static void
-copy_picture (MazeWindow *window)
+copy_picture (GtkWindow *parent)
 {
-  maze_copy_product (
-      window, maze_export_plan_to_product (maze_export_plan_new (
-                  take_picture (maze_window_get_workspace (window)), MAZE_TARGET_PNG, NULL)));
+  maze_copy_product (find_window (parent), maze_export_plan_to_product (take_screen (parent)));
 }
 
 static void
-print (MazeWindow *window)
+print (GtkWindow *parent)
 {
-  MazeWorkspace *workspace = maze_window_get_workspace (window);
-  g_autofree char *name = maze_model_dup_name (workspace->model);
-  MazePicture *picture = take_picture (workspace);
+  g_autofree char *name =
+      maze_model_dup_name (maze_window_get_workspace (find_window (parent))->model);
+  MazeExportPlan *plan = take_screen (parent);
 
-  picture->is_black_on_white = TRUE;
-  maze_print (GTK_WINDOW (window), picture, name);
+  plan->picture->is_black_on_white = plan->show == NULL;
+  maze_print (parent, plan, name);
+}
+
+/* With nothing on show, the chosen solver can still be animated; and in Auto mode the tour is what
+ * would play. */
+static GPtrArray *
+list_shows (MazeWorkspace *workspace, MazeShow *on_show)
+{
+  MazeChoices *choices = workspace->choices;
+  GPtrArray *shows = g_ptr_array_new_with_free_func ((GDestroyNotify) maze_show_unref);
+  MazeShow *search =
+      on_show != NULL
+          ? maze_show_ref (on_show)
+          : maze_show_new (&(MazeAlgorithm){ maze_choices_get_solver (choices), choices->solver_options });
+  MazeShow *tour = maze_show_new_for_selection (workspace->selection, choices);
+
+  if (on_show == NULL)
+    search->speed = choices->speed;
+  g_ptr_array_add (shows, search);
+  if (tour != NULL)
+    g_ptr_array_insert (shows, on_show != NULL || choices->mode != MAZE_MODE_AUTO, tour);
+  return shows;
 }
 
 static void
-export_maze (MazeWindow *window)
+export_maze (GtkWindow *parent)
 {
-  MazeWorkspace *workspace = maze_window_get_workspace (window);
-  const guint8 *tints = maze_path_stats_get_tints (workspace->stats);
+  MazeWorkspace *workspace = maze_window_get_workspace (find_window (parent));
+  const guint8 *heat = maze_path_stats_get_tints (workspace->stats);
   g_autofree char *stem = maze_model_suggest_name (workspace->model, "");
-  MazePicture *picture = take_picture (workspace);
+  MazeExportPlan *screen = take_screen (parent);
+  MazePicture *picture = screen->picture;
+  MazeExportOffer offer = { screen, workspace->choices->shows_heat,
+                            list_shows (workspace, screen->show),
+                            maze_model_get_origin (workspace->model)->file, stem };
 
-  picture->tints = tints != NULL ? g_bytes_new (tints, picture->document->grid->n_indices) : NULL;
-  maze_export_dialog_choose_async (GTK_WINDOW (window), picture, workspace->choices->shows_heat,
-                                   maze_model_get_origin (workspace->model)->file, stem,
-                                   on_export_chosen, NULL);
+  g_clear_pointer (&picture->tints, g_bytes_unref);
+  if (heat != NULL)
+    picture->tints = g_bytes_new (heat, picture->document->grid->n_indices);
+  maze_export_dialog_choose_async (parent, offer, on_export_chosen, NULL);
 }
 
 static void
@@ -150,4 +215,20 @@ maze_export_actions_add (MazeWindow *window)
   };
 
   maze_commands_add (window, commands, G_N_ELEMENTS (commands));
+}
+
+void
+maze_export_actions_add_to_race (MazeWindow *window, MazeRaceWindow *race)
+{
+  MazeWorkspace *workspace = maze_window_get_workspace (window);
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  const MazeCommand commands[] = {
+    { "export", G_CALLBACK (export_maze), race, workspace, "can-operate" },
+    { "copy-picture", G_CALLBACK (copy_picture), race, workspace, "can-operate" },
+    { "print", G_CALLBACK (print), race, workspace, "can-operate" },
+  };
+
+  maze_commands_add (group, commands, G_N_ELEMENTS (commands));
+  gtk_widget_insert_action_group (GTK_WIDGET (race), "picture", G_ACTION_GROUP (group));
+  maze_listen (workspace, "notice", maze_race_window_notify, race);
 }

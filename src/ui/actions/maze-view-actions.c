@@ -3,8 +3,9 @@
 #include "ui/actions/maze-view-actions.h"
 
 #include "ui/actions/maze-commands.h"
+#include "ui/actions/maze-export-actions.h"
 #include "ui/dialogs/maze-dialog.h"
-#include "ui/dialogs/maze-race-window.h"
+#include "ui/widgets/maze-projector.h"
 
 #define SPEED_STEP 0.1
 
@@ -20,17 +21,19 @@ compare (MazeWindow *window)
 {
   MazeWorkspace *workspace = maze_window_get_workspace (window);
   g_autoptr (MazeRace) race = maze_race_new (workspace->model, workspace->choices);
+  MazeRaceWindow *race_window =
+      maze_race_window_new (race, workspace->tasks, maze_model_get_file (workspace->model));
 
-  maze_dialog_present (GTK_WINDOW (maze_race_window_new (race, workspace->tasks,
-                                                         maze_model_get_file (workspace->model))),
-                       GTK_WINDOW (window));
+  maze_export_actions_add_to_race (window, race_window);
+  maze_dialog_present (GTK_WINDOW (race_window), GTK_WINDOW (window));
 }
 
 static void
 cancel (MazeWindow *window)
 {
   maze_window_close_notices (window);
-  maze_workspace_cancel (maze_window_get_workspace (window));
+  if (!maze_workspace_cancel (maze_window_get_workspace (window)))
+    gtk_window_unfullscreen (GTK_WINDOW (window));
 }
 
 static void
@@ -101,6 +104,7 @@ maze_view_actions_add (MazeWindow *window)
   const MazeCommand commands[] = {
     { "solve", G_CALLBACK (solve), window, workspace, "can-edit" },
     { "compare", G_CALLBACK (compare), window, workspace, "can-edit" },
+    { "fullscreen", G_CALLBACK (maze_projector_toggle), window },
     { "cancel", G_CALLBACK (cancel), window },
     { "play-pause", G_CALLBACK (maze_timeline_play_or_pause), workspace->animator,
       workspace->animator, "can-play" },

@@ -2,7 +2,7 @@
 
 #include "ui/canvas/maze-transport.h"
 
-#include "render/maze-look.h"
+#include "ui/widgets/maze-legend.h"
 #include "ui/widgets/maze-step-bar.h"
 #include "ui/widgets/maze-widgets.h"
 
@@ -17,9 +17,7 @@ struct _MazeTransport
   MazeChoices *choices;
 
   MazeStepBar *step_bar;
-  GtkWidget *frontier_swatch;
-  GtkWidget *visited_swatch;
-  GtkWidget *abandoned_swatch;
+  MazeLegend *legend;
 };
 
 G_DEFINE_FINAL_TYPE (MazeTransport, maze_transport, GTK_TYPE_BOX)
@@ -42,27 +40,12 @@ name_comparison (MazeTransport *self, gboolean has_costs)
   return g_strdup (has_costs ? _ ("Show Cheapest") : _ ("Show Shortest"));
 }
 
-static void
-draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer mark)
-{
-  MazeTransport *self =
-      MAZE_TRANSPORT (gtk_widget_get_ancestor (GTK_WIDGET (area), MAZE_TYPE_TRANSPORT));
-  MazeScene style = { .palette = self->choices->palette };
-
-  maze_look_draw ((MazeLook){ .tile = MAZE_TILE_FLOOR, .tint = GPOINTER_TO_UINT (mark) }, &style,
-                  width, cr);
-}
-
 void
 maze_transport_bind (MazeTransport *self, MazeAnimator *animator, MazePlayback *playback,
                      MazeChoices *choices)
 {
-  GtkWidget *swatches[] = { self->frontier_swatch, self->visited_swatch, self->abandoned_swatch };
-
   g_object_set (self, "animator", animator, "playback", playback, "choices", choices, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (swatches); i++)
-    gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatches[i]), draw_swatch,
-                                    GUINT_TO_POINTER (MAZE_MARK_FRONTIER + i), NULL);
+  maze_legend_bind (self->legend, &playback, 1, choices);
   maze_step_bar_bind (self->step_bar, MAZE_TIMELINE (animator), choices);
   maze_follow (playback, "notify::open", self);
   maze_follow (playback, "notify::has-shortest", self);
@@ -78,12 +61,11 @@ maze_transport_class_init (MazeTransportClass *klass)
   maze_class_add_computed (klass, "shows-search", G_TYPE_BOOLEAN, shows_search);
   maze_class_add_computed (klass, "shows-legend", G_TYPE_BOOLEAN, shows_legend);
 
+  g_type_ensure (MAZE_TYPE_LEGEND);
   g_type_ensure (MAZE_TYPE_STEP_BAR);
   maze_class_set_template (klass, "canvas/maze-transport.ui");
   maze_class_bind (klass, MazeTransport, step_bar);
-  maze_class_bind (klass, MazeTransport, frontier_swatch);
-  maze_class_bind (klass, MazeTransport, visited_swatch);
-  maze_class_bind (klass, MazeTransport, abandoned_swatch);
+  maze_class_bind (klass, MazeTransport, legend);
   maze_class_bind_callback (klass, name_comparison);
 }
 

@@ -7,11 +7,11 @@
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-file-chooser.h"
 #include "ui/dialogs/maze-preview-pane.h"
+#include "ui/dialogs/maze-remembered.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
-
-#define LEAST_PIXELS 640
+#include <math.h>
 
 enum
 {
@@ -33,12 +33,16 @@ G_DECLARE_FINAL_TYPE (MazeExportDialog, maze_export_dialog, MAZE, EXPORT_DIALOG,
 struct _MazeExportDialog
 {
   GtkWindow parent_instance;
-  MazePicture *shown; /* NULL until the dialog is ready */
+  MazeExportPlan *screen; /* NULL until the dialog is ready */
+  GPtrArray *shows;
+  int suggested_tile;
   GFile *near;
   char *stem;
 
   GtkDropDown *format;
+  GtkDropDown *subject;
   GtkWidget *look_grid;
+  GtkCheckButton *search;
   GtkDropDown *path;
   GtkDropDown *look;
   GtkDropDown *walls;
@@ -47,6 +51,10 @@ struct _MazeExportDialog
   GtkDropDown *paper;
   GtkCheckButton *heat;
   GtkCheckButton *transparent;
+  GtkCheckButton *rulers;
+  GtkCheckButton *grid;
+  GtkCheckButton *numbers;
+  GtkCheckButton *captions;
   MazePreviewPane *preview;
   GtkWidget *copy_button;
 };
@@ -62,17 +70,29 @@ get_theme (guint look)
   return NULL;
 }
 
+static MazeShow *
+read_show (MazeExportDialog *self, guint type)
+{
+  if (maze_export_type_needs_show (type))
+    return self->shows->pdata[gtk_drop_down_get_selected (self->subject)];
+  return type < MAZE_EXPORT_FIRST_WRITER && gtk_check_button_get_active (self->search)
+             ? self->screen->show
+             : NULL;
+}
+
 static MazeExportPlan *
 read_plan (MazeExportDialog *self)
 {
-  MazePicture *picture = maze_picture_new (self->shown->document);
+  const MazePicture *shown = self->screen->picture;
+  MazePicture *picture = maze_picture_new (shown->document);
+  guint type = gtk_drop_down_get_selected (self->format);
   guint path = gtk_drop_down_get_selected (self->path);
   guint look = gtk_drop_down_get_selected (self->look);
 
   picture->wants_solution = path == PATH_SHORTEST;
-  picture->path = path == PATH_ON_SHOW ? maze_path_ref (self->shown->path) : NULL;
-  picture->tints = self->shown->tints != NULL && gtk_check_button_get_active (self->heat)
-                       ? g_bytes_ref (self->shown->tints)
+  picture->path = path == PATH_ON_SHOW ? maze_path_ref (shown->path) : NULL;
+  picture->tints = shown->tints != NULL && gtk_check_button_get_active (self->heat)
+                       ? g_bytes_ref (shown->tints)
                        : NULL;
   picture->theme = get_theme (look);
   picture->is_black_on_white = look == LOOK_BLACK_ON_WHITE;
@@ -80,34 +100,85 @@ read_plan (MazeExportDialog *self)
   picture->thickness = maze_spin_button_read (self->thickness) / 100.0;
   picture->tile = maze_spin_button_read (self->tile);
   picture->is_transparent = gtk_check_button_get_active (self->transparent);
-  return maze_export_plan_new (picture, gtk_drop_down_get_selected (self->format),
+  picture->has_rulers = gtk_check_button_get_active (self->rulers);
+  picture->has_grid = gtk_check_button_get_active (self->grid);
+  picture->has_numbers = gtk_check_button_get_active (self->numbers);
+  picture->has_captions = gtk_check_button_get_active (self->captions);
+  picture->origin = shown->origin;
+  return maze_export_plan_new (picture, read_show (self, type), type,
                                &maze_papers[gtk_drop_down_get_selected (self->paper)]);
+}
+
+static gboolean
+is_race (const MazeShow *show)
+{
+  return show != NULL && show->n_algorithms > 1;
+}
+
+static void
+show_what_applies (MazeExportDialog *self, const MazeExportPlan *plan)
+{
+  gboolean is_plain = plan->show == NULL;
+  gboolean is_pdf = plan->type == MAZE_EXPORT_PDF;
+  gboolean is_whole = maze_export_type_needs_show (plan->type);
+  const struct
+  {
+    gpointer widget;
+    gboolean applies;
+  } rules[] = {
+    { self->subject, is_whole },
+    { self->look_grid, plan->type <= MAZE_EXPORT_GIF },
+    { self->search, !is_whole && self->screen->show != NULL && !is_race (self->screen->show) },
+    { self->path, is_plain },
+    { self->thickness, is_plain },
+    { self->tile, !is_pdf },
+    { self->paper, is_pdf },
+    { self->heat, is_plain },
+    { self->transparent, is_plain && !is_pdf },
+    { self->numbers, !is_plain && plan->show->tour == NULL },
+    { self->captions, !is_plain },
+    { self->copy_button,
+      !is_pdf && !is_whole && !g_str_equal (maze_export_type_get_names (plan->type).name, "maz") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    gtk_widget_set_visible (rules[i].widget, rules[i].applies);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->thickness),
+                            plan->picture->wall_style == MAZE_WALLS_LINES &&
+                                plan->picture->theme == NULL);
+}
+
+/* The size follows the other choices, until the person sets it. */
+static void
+suggest_tile (MazeExportDialog *self)
+{
+  g_autoptr (MazeExportPlan) plan = read_plan (self);
+  int tile = maze_export_plan_suggest_tile (plan);
+
+  if (tile == self->suggested_tile ||
+      (self->suggested_tile != 0 && !maze_remembered_is_untouched (self->tile)))
+    return;
+  self->suggested_tile = tile;
+  maze_remembered_offer (self->tile, tile);
 }
 
 static void
 update (MazeExportDialog *self)
 {
-  if (self->shown == NULL)
+  if (self->screen == NULL)
     return;
+  suggest_tile (self);
 
   MazeExportPlan *plan = read_plan (self);
-  gboolean is_pdf = plan->target == MAZE_TARGET_PDF;
 
-  gtk_widget_set_visible (self->look_grid, plan->target < MAZE_TARGET_FIRST_WRITER);
-  gtk_widget_set_visible (GTK_WIDGET (self->tile), !is_pdf);
-  gtk_widget_set_visible (self->copy_button,
-                          !is_pdf &&
-                              !g_str_equal (maze_target_get_names (plan->target).name, "maz"));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->thickness),
-                            plan->picture->wall_style == MAZE_WALLS_LINES &&
-                                plan->picture->theme == NULL);
+  show_what_applies (self, plan);
   maze_preview_pane_show (self->preview, maze_preview_export (plan));
 }
 
 static const char *
 get_extension (MazeExportDialog *self)
 {
-  return maze_target_get_names (gtk_drop_down_get_selected (self->format)).extension;
+  return maze_export_type_get_names (gtk_drop_down_get_selected (self->format)).extension;
 }
 
 /* file is NULL for the clipboard. */
@@ -115,9 +186,13 @@ static void
 finish (MazeExportDialog *self, GFile *file)
 {
   MazeExportPlan *plan = read_plan (self);
+  gpointer choices[] = { self->path, self->look, self->walls, self->thickness, self->tile, self->paper,
+    self->heat, self->transparent, self->rulers, self->grid, self->numbers, self->captions };
 
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    maze_remembered_keep (choices[i]);
   g_settings_set_string (maze_settings_get (), "export-format",
-                         maze_target_get_names (plan->target).name);
+                         maze_export_type_get_names (plan->type).name);
   maze_export_answer (self, maze_export_plan_to_product (plan), file);
 }
 
@@ -132,12 +207,14 @@ on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer unused)
     return;
 
   g_autofree char *name = g_file_get_basename (file);
-  guint typed = maze_target_find_for_file (name);
+  guint typed = maze_export_type_find_for_file (name);
+  gboolean has_show = read_show (self, gtk_drop_down_get_selected (self->format)) != NULL;
 
   /* Several formats share an extension. */
-  if (typed < maze_count_targets () &&
-      !g_str_equal (maze_target_get_names (typed).extension, get_extension (self)))
-    gtk_drop_down_set_selected (self->format, typed);
+  if (typed < maze_count_export_types () &&
+      !g_str_equal (maze_export_type_get_names (typed).extension, get_extension (self)))
+    gtk_drop_down_set_selected (
+        self->format, typed == maze_export_type_find ("csv") && has_show ? MAZE_EXPORT_STEPS : typed);
   finish (self, file);
 }
 
@@ -164,7 +241,8 @@ maze_export_dialog_dispose (GObject *object)
 {
   MazeExportDialog *self = MAZE_EXPORT_DIALOG (object);
 
-  g_clear_pointer (&self->shown, maze_picture_free);
+  g_clear_pointer (&self->screen, maze_export_plan_free);
+  g_clear_pointer (&self->shows, g_ptr_array_unref);
   g_clear_object (&self->near);
   g_clear_pointer (&self->stem, g_free);
   G_OBJECT_CLASS (maze_export_dialog_parent_class)->dispose (object);
@@ -186,6 +264,12 @@ maze_export_dialog_class_init (MazeExportDialogClass *klass)
   maze_class_bind (klass, MazeExportDialog, paper);
   maze_class_bind (klass, MazeExportDialog, heat);
   maze_class_bind (klass, MazeExportDialog, transparent);
+  maze_class_bind (klass, MazeExportDialog, subject);
+  maze_class_bind (klass, MazeExportDialog, search);
+  maze_class_bind (klass, MazeExportDialog, rulers);
+  maze_class_bind (klass, MazeExportDialog, grid);
+  maze_class_bind (klass, MazeExportDialog, numbers);
+  maze_class_bind (klass, MazeExportDialog, captions);
   maze_class_bind (klass, MazeExportDialog, preview);
   maze_class_bind (klass, MazeExportDialog, copy_button);
   maze_class_bind_callback (klass, update);
@@ -199,8 +283,8 @@ maze_export_dialog_init (MazeExportDialog *self)
   g_autofree char *last = g_settings_get_string (maze_settings_get (), "export-format");
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint target = 0; target < maze_count_targets (); target++)
-    maze_drop_down_append (self->format, _ (maze_target_get_names (target).title));
+  for (guint type = 0; type < maze_count_export_types (); type++)
+    maze_drop_down_append (self->format, _ (maze_export_type_get_names (type).title));
   maze_drop_down_append (self->path, _ ("None"));
   maze_drop_down_append (self->walls, _ ("Blocks"));
   maze_drop_down_append (self->walls, _ ("Lines"));
@@ -210,46 +294,61 @@ maze_export_dialog_init (MazeExportDialog *self)
     if (maze_themes[i].palette != NULL)
       maze_drop_down_append (self->look, _ (maze_themes[i].title));
   maze_drop_down_fill_with_papers (self->paper);
-  gtk_drop_down_set_selected (self->format, maze_target_find (last) % maze_count_targets ());
+  gtk_drop_down_set_selected (self->format, maze_export_type_find (last) % maze_count_export_types ());
 }
 
-/* Large enough for a report, however small the maze. */
-static int
-suggest_tile (const MazePicture *usual)
+static void
+offer_choices (MazeExportDialog *self, const MazePicture *shown, gboolean shows_heat)
 {
-  const MazeGrid *grid = usual->document->grid;
-
-  return MAX (usual->tile, LEAST_PIXELS / MAX (MAX (grid->rows, grid->columns), LEAST_PIXELS / 64));
+  maze_spin_button_set_up (self->thickness, 5, 100, 100);
+  maze_spin_button_set_up (self->tile, 1, MAZE_MAX_EXPORTED_TILE, 1);
+  maze_remembered_offer (self->path, shown->path != NULL ? PATH_ON_SHOW : PATH_NONE);
+  maze_remembered_offer (self->look, LOOK_COLOUR);
+  maze_remembered_offer (self->walls, shown->wall_style);
+  maze_remembered_offer (self->thickness, (int) lround (shown->thickness * 100));
+  maze_remembered_offer (self->paper, (int) gtk_drop_down_get_selected (self->paper));
+  maze_remembered_offer (self->transparent, FALSE);
+  maze_remembered_offer (self->rulers, shown->has_rulers);
+  maze_remembered_offer (self->grid, shown->has_grid);
+  maze_remembered_offer (self->numbers, shown->has_numbers);
+  maze_remembered_offer (self->captions, TRUE);
+  if (shown->tints != NULL)
+    maze_remembered_offer (self->heat, shows_heat);
 }
 
 void
-maze_export_dialog_choose_async (GtkWindow *parent, MazePicture *shown, gboolean shows_heat,
-                                 GFile *near, const char *stem, GAsyncReadyCallback callback,
-                                 gpointer user_data)
+maze_export_dialog_choose_async (GtkWindow *parent, MazeExportOffer offer,
+                                 GAsyncReadyCallback callback, gpointer user_data)
 {
   MazeExportDialog *self = g_object_new (MAZE_TYPE_EXPORT_DIALOG, NULL);
-  g_autoptr (MazePicture) usual = maze_picture_new (shown->document);
+  const MazePicture *shown = offer.screen->picture;
 
   maze_drop_down_append (self->path, maze_grid_has_costs (shown->document->grid)
                                          ? _ ("The cheapest")
                                          : _ ("The shortest"));
   if (shown->path != NULL)
+    maze_drop_down_append (self->path, _ ("The one on show"));
+  for (guint i = 0; i < offer.shows->len; i++)
     {
-      maze_drop_down_append (self->path, _ ("The one on show"));
-      gtk_drop_down_set_selected (self->path, PATH_ON_SHOW);
+      g_autofree char *title = maze_show_dup_title (offer.shows->pdata[i]);
+
+      maze_drop_down_append (self->subject, title);
     }
   gtk_widget_set_sensitive (GTK_WIDGET (self->heat), shown->tints != NULL);
   gtk_widget_set_tooltip_text (
       GTK_WIDGET (self->heat),
       shown->tints != NULL ? NULL : _ ("It needs the paths to be counted, in the side panel"));
-  gtk_check_button_set_active (self->heat, shown->tints != NULL && shows_heat);
-  gtk_drop_down_set_selected (self->walls, shown->wall_style);
-  maze_spin_button_set_up (self->thickness, 5, 100, usual->thickness * 100);
-  maze_spin_button_set_up (self->tile, 1, MAZE_MAX_EXPORTED_TILE, suggest_tile (usual));
+  offer_choices (self, shown, offer.shows_heat);
 
-  self->shown = shown;
-  self->stem = g_strdup (stem);
-  g_set_object (&self->near, near);
+  /* A format for the maze alone would lose what the person is looking at. */
+  if (offer.screen->show != NULL &&
+      gtk_drop_down_get_selected (self->format) >= MAZE_EXPORT_FIRST_WRITER)
+    gtk_drop_down_set_selected (self->format, MAZE_EXPORT_PNG);
+
+  self->screen = offer.screen;
+  self->shows = offer.shows;
+  self->stem = g_strdup (offer.stem);
+  g_set_object (&self->near, offer.near);
   update (self);
   maze_dialog_ask_async (self, parent, callback, user_data);
 }

@@ -2,14 +2,21 @@
 
 #pragma once
 
-#include "export/maze-picture.h"
+#include "model/output/maze-export-plan.h"
 #include "ui/dialogs/maze-export-result.h"
 
 #include <gtk/gtk.h>
 
-/* Takes shown: the document and its wall style, and its path and tints if it has any. near is the
- * maze's file, or NULL, and stem a name without an extension. Finish it with maze_export_finish().
- */
-void maze_export_dialog_choose_async (GtkWindow *parent, MazePicture *shown, gboolean shows_heat,
-                                      GFile *near, const char *stem, GAsyncReadyCallback callback,
-                                      gpointer user_data);
+/* What the dialog starts from. */
+typedef struct
+{
+  MazeExportPlan *screen; /* of what is there; its tints may be of a heat map that is not */
+  gboolean shows_heat;
+  GPtrArray *shows; /* MazeShow: what can be animated, the screen's first. It is not empty */
+  GFile *near;      /* the maze's file; nullable */
+  const char *stem; /* a name without an extension */
+} MazeExportOffer;
+
+/* Takes the offer's screen and shows. Finish it with maze_export_finish(). */
+void maze_export_dialog_choose_async (GtkWindow *parent, MazeExportOffer offer,
+                                      GAsyncReadyCallback callback, gpointer user_data);

@@ -20,7 +20,7 @@ void maze_file_chooser_open_async (GtkWindow *parent, const char *title, MazeFil
 void maze_file_chooser_save_async (GtkWindow *parent, GFile *near, const char *name,
                                    GAsyncReadyCallback callback, gpointer user_data);
 
-/* The same, but it takes any extension that maze_target_find_for_file() knows. */
+/* The same, but it takes any extension that maze_export_type_find_for_file() knows. */
 void maze_file_chooser_export_async (GtkWindow *parent, GFile *near, const char *name,
                                      GAsyncReadyCallback callback, gpointer user_data);
 

@@ -2,9 +2,10 @@
 
 #pragma once
 
-#include "export/maze-picture.h"
+#include "model/output/maze-export-plan.h"
 
 #include <gtk/gtk.h>
 
-/* Shows the print dialog, and prints. Takes picture. It refuses a maze of many pages. */
-void maze_print (GtkWindow *parent, MazePicture *picture, const char *job_name);
+/* Shows the print dialog, and prints the plan's picture or show. Takes plan. It refuses a maze of
+ * many pages. */
+void maze_print (GtkWindow *parent, MazeExportPlan *plan, const char *job_name);

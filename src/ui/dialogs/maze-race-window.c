@@ -2,25 +2,33 @@
 
 #include "ui/dialogs/maze-race-window.h"
 
-#include "core/maze-numbers.h"
-#include "model/maze-captions.h"
+#include "model/animation/maze-race-captions.h"
+#include "render/maze-numerals.h"
 #include "render/maze-renderer.h"
 #include "ui/dialogs/maze-alert.h"
 #include "ui/dialogs/maze-file-chooser.h"
 #include "ui/widgets/maze-bindings.h"
+#include "ui/widgets/maze-legend.h"
+#include "ui/widgets/maze-notice.h"
+#include "ui/widgets/maze-projector.h"
+#include "ui/widgets/maze-step-bar.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define N_REQUIRED_LANES 2
-#define N_RESULTS 6
+#define LARGEST_TILE 48
+
+/* The solver and its heuristic come first. */
+#define FIRST_RESULT_COLUMN 2
 
 typedef struct
 {
   GtkDropDown *choice;
   GtkDropDown *heuristic;
+  GtkLabel *caption;
   GtkWidget *picture;
-  GtkLabel *results[N_RESULTS];
+  GtkLabel *results[MAZE_N_RESULTS];
   MazePlayback *playback;
   MazeRenderer *renderer;
 } Lane;
@@ -36,8 +44,9 @@ struct _MazeRaceWindow
 
   GtkBox *pictures;
   GtkGrid *table;
-  GtkAdjustment *step;
-  GtkToggleButton *play_button;
+  MazeStepBar *step_bar;
+  MazeLegend *legend;
+  MazeNotice *notice;
 };
 
 G_DEFINE_FINAL_TYPE (MazeRaceWindow, maze_race_window, GTK_TYPE_WINDOW)
@@ -55,26 +64,14 @@ static void
 show_results (const Lane *lane)
 {
   const MazeSolution *solution = maze_playback_get_solution (lane->playback);
-  g_auto (GStrv) texts = g_new0 (char *, N_RESULTS + 1);
+  g_auto (GStrv) texts = g_new0 (char *, MAZE_N_RESULTS + 1);
 
-  if (solution != NULL)
-    {
-      texts[0] = solution->path != NULL
-                     ? maze_format_count (solution->path->steps)
-                     : g_strdup (solution->excuse != NULL ? _ ("Gave up") : _ ("No path"));
-      texts[1] = solution->path != NULL ? maze_cost_format (solution->cost) : g_strdup ("");
-      texts[2] = solution->path != NULL ? maze_format_count (solution->path->turns) : g_strdup ("");
-      texts[3] = maze_format_count (solution->visited);
-      texts[4] = maze_format_count (maze_playback_get_cursor (lane->playback)->trace->most_listed);
-      texts[5] = maze_format_seconds (solution->seconds);
-    }
+  maze_race_describe_results (lane->playback, texts);
   gtk_widget_set_tooltip_text (GTK_WIDGET (lane->results[0]),
                                solution != NULL && solution->excuse != NULL ? _ (solution->excuse)
                                                                             : NULL);
-  for (int i = 0; i < N_RESULTS; i++)
-    gtk_label_set_label (lane->results[i], i == 0 && maze_playback_get_job (lane->playback) != NULL
-                                               ? _ ("Solving…")
-                                               : texts[i]);
+  for (int i = 0; i < MAZE_N_RESULTS; i++)
+    gtk_label_set_label (lane->results[i], texts[i]);
 }
 
 static void
@@ -90,14 +87,6 @@ advance (gpointer self, gint64 milliseconds)
   maze_race_advance (MAZE_RACE_WINDOW (self)->race, (double) milliseconds / 1000);
 }
 
-static gboolean
-choose_icon (GBinding *binding, const GValue *is_playing, GValue *icon, gpointer unused)
-{
-  g_value_set_static_string (icon, g_value_get_boolean (is_playing) ? "maze-pause-symbolic"
-                                                                    : "maze-play-symbolic");
-  return TRUE;
-}
-
 static void
 on_solver_chosen (MazeRaceWindow *self, GParamSpec *pspec, GtkDropDown *choice)
 {
@@ -109,16 +98,35 @@ on_solver_chosen (MazeRaceWindow *self, GParamSpec *pspec, GtkDropDown *choice)
   const MazeSolver *solver = get_solver (lane);
   MazeHeuristic heuristic = gtk_drop_down_get_selected (lane->heuristic);
   gboolean estimates = solver != NULL && solver->takes_heuristic;
-  g_autofree char *title = g_strjoin (MAZE_SEPARATOR, solver != NULL ? _ (solver->title) : "",
-                                      estimates && heuristic != MAZE_HEURISTIC_AUTOMATIC
-                                          ? _ (maze_heuristics[heuristic].title)
-                                          : NULL,
-                                      NULL);
 
-  gtk_label_set_label (GTK_LABEL (gtk_widget_get_prev_sibling (lane->picture)), title);
   gtk_widget_set_visible (GTK_WIDGET (lane->heuristic), estimates);
   gtk_widget_set_visible (gtk_widget_get_parent (lane->picture), solver != NULL);
   maze_race_set_solver (self->race, lane - self->lanes, solver, heuristic);
+}
+
+static void
+on_lane_moved (MazeRaceWindow *self, GParamSpec *pspec, MazePlayback *playback)
+{
+  Lane *lane = self->lanes;
+  g_autofree char *caption = maze_race_caption_lane (playback);
+
+  while (lane->playback != playback)
+    lane++;
+  gtk_label_set_label (lane->caption, caption);
+  gtk_widget_queue_draw (lane->picture);
+}
+
+/* In the screen's own pixels. */
+static MazeView
+fit_view (const Lane *lane, const MazeScene *scene)
+{
+  int scale = gtk_widget_get_scale_factor (lane->picture);
+  gboolean is_full = gtk_window_is_fullscreen (GTK_WINDOW (gtk_widget_get_root (lane->picture)));
+
+  return maze_view_fit (scene->grid->rows, scene->grid->columns,
+                        gtk_widget_get_width (lane->picture) * scale,
+                        gtk_widget_get_height (lane->picture) * scale, 2,
+                        is_full ? MAZE_MAX_TILE_PIXELS : LARGEST_TILE * scale);
 }
 
 static void
@@ -127,12 +135,50 @@ draw_lane (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   MazeRaceWindow *self = MAZE_RACE_WINDOW (gtk_widget_get_root (GTK_WIDGET (area)));
   const Lane *lane = data;
   MazeScene scene = maze_race_get_scene (self->race, lane - self->lanes);
+  MazeView view = fit_view (lane, &scene);
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  MazeView view = maze_view_fit (scene.grid->rows, scene.grid->columns, width * scale,
-                                 height * scale, 2, 48 * scale);
 
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
   maze_renderer_draw (lane->renderer, &scene, &view, cr);
+}
+
+gboolean
+maze_race_window_shows_numbers (MazeRaceWindow *self)
+{
+  MazeScene scene = maze_race_get_scene (self->race, 0);
+  MazeView view = fit_view (&self->lanes[0], &scene);
+
+  return maze_scene_shows_numerals (&scene, &view);
+}
+
+MazeRace *
+maze_race_window_get_race (MazeRaceWindow *self)
+{
+  return self->race;
+}
+
+void
+maze_race_window_notify (MazeRaceWindow *self, const char *sentence)
+{
+  maze_notice_show_in_passing (self->notice, sentence);
+}
+
+static void
+toggle_fullscreen (GtkWidget *self, const char *action, GVariant *unused)
+{
+  maze_projector_toggle (GTK_WINDOW (self));
+}
+
+static gboolean
+is_busy (MazeRaceWindow *self, MazeJob *job)
+{
+  return job != NULL;
+}
+
+static void
+cancel (MazeRaceWindow *self)
+{
+  maze_tasks_cancel (self->tasks);
 }
 
 static void
@@ -175,7 +221,8 @@ add_lane (MazeRaceWindow *self, int i, const char *solver)
   lane->picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "content-height", 120, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (lane->picture), draw_lane, lane, NULL);
-  gtk_box_append (GTK_BOX (box), gtk_label_new (NULL));
+  lane->caption = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (lane->caption));
   gtk_box_append (GTK_BOX (box), lane->picture);
   gtk_box_append (self->pictures, box);
 
@@ -197,13 +244,14 @@ add_lane (MazeRaceWindow *self, int i, const char *solver)
   maze_listen (lane->heuristic, "notify::selected", on_solver_chosen, self);
   gtk_grid_attach (self->table, GTK_WIDGET (lane->heuristic), 1, i + 1, 1, 1);
 
-  for (int column = 0; column < N_RESULTS; column++)
+  for (int column = 0; column < MAZE_N_RESULTS; column++)
     {
       lane->results[column] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, NULL);
-      gtk_grid_attach (self->table, GTK_WIDGET (lane->results[column]), column + 2, i + 1, 1, 1);
+      gtk_grid_attach (self->table, GTK_WIDGET (lane->results[column]), FIRST_RESULT_COLUMN + column, i + 1, 1, 1);
     }
 
-  maze_listen (lane->playback, "notify::caption", gtk_widget_queue_draw, lane->picture);
+  maze_listen (lane->playback, "notify::caption", on_lane_moved, self);
+  maze_listen (lane->playback, "notify::job", on_lane_moved, self);
   on_solver_chosen (self, NULL, lane->choice);
 }
 
@@ -225,19 +273,35 @@ maze_race_window_class_init (MazeRaceWindowClass *klass)
   maze_class_add_stored (klass, "tasks", MAZE_TYPE_TASKS, MazeRaceWindow, tasks);
   maze_class_add_stored (klass, "near", G_TYPE_FILE, MazeRaceWindow, near);
 
+  g_type_ensure (MAZE_TYPE_LEGEND);
+  g_type_ensure (MAZE_TYPE_NOTICE);
+  g_type_ensure (MAZE_TYPE_STEP_BAR);
   maze_class_set_template (klass, "dialogs/maze-race-window.ui");
   maze_class_bind (klass, MazeRaceWindow, pictures);
   maze_class_bind (klass, MazeRaceWindow, table);
-  maze_class_bind (klass, MazeRaceWindow, step);
-  maze_class_bind (klass, MazeRaceWindow, play_button);
+  maze_class_bind (klass, MazeRaceWindow, step_bar);
+  maze_class_bind (klass, MazeRaceWindow, legend);
+  maze_class_bind (klass, MazeRaceWindow, notice);
 
   maze_class_bind_callback (klass, save);
+  maze_class_bind_callback (klass, is_busy);
+  maze_class_bind_callback (klass, cancel);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "race.fullscreen", NULL, toggle_fullscreen);
 }
 
 static void
 maze_race_window_init (MazeRaceWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  maze_projector_attach (GTK_WINDOW (self));
+  for (int column = 0; column < MAZE_N_RESULTS; column++)
+    {
+      GtkWidget *heading =
+          g_object_new (GTK_TYPE_LABEL, "label", _ (maze_race_results[column]), "xalign", 1.0, NULL);
+
+      gtk_widget_add_css_class (heading, "strong");
+      gtk_grid_attach (self->table, heading, FIRST_RESULT_COLUMN + column, 0, 1, 1);
+    }
 }
 
 MazeRaceWindow *
@@ -246,21 +310,20 @@ maze_race_window_new (MazeRace *race, MazeTasks *tasks, GFile *near)
   static const char *const solvers[MAZE_N_LANES] = { "bfs", "dfs", "astar", NULL };
   MazeRaceWindow *self =
       g_object_new (MAZE_TYPE_RACE_WINDOW, "race", race, "tasks", tasks, "near", near, NULL);
+  MazePlayback *playbacks[MAZE_N_LANES];
 
   for (int i = 0; i < MAZE_N_LANES; i++)
     add_lane (self, i, solvers[i]);
   for (int i = 0; i < MAZE_N_LANES; i++)
     {
+      playbacks[i] = self->lanes[i].playback;
       maze_listen (self->lanes[i].playback, "notify::job", show_lanes, self);
       maze_listen (self->lanes[i].playback, "notify::solved", show_lanes, self);
     }
   show_lanes (self);
-  g_object_bind_property (race, "n-steps", self->step, "upper", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (race, "step", self->step, "value", G_BINDING_BIDIRECTIONAL);
-  g_object_bind_property (race, "playing", self->play_button, "active",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  g_object_bind_property_full (race, "playing", self->play_button, "icon-name",
-                               G_BINDING_SYNC_CREATE, choose_icon, NULL, NULL, NULL);
+  maze_legend_bind (self->legend, playbacks, MAZE_N_LANES, maze_race_get_choices (race));
+  maze_step_bar_bind (self->step_bar, MAZE_TIMELINE (race), maze_race_get_choices (race));
+  maze_step_bar_add_keys (self->step_bar, GTK_WIDGET (self));
   maze_widget_animate_while (GTK_WIDGET (self), advance, race, "playing");
   return self;
 }

@@ -118,6 +118,7 @@ static const Key keys[] = {
   { N_ ("Pan"), NULL, { "<Control>Left <Control>Right" } },
   { N_ ("Switch the wall style"), "win.switch-wall-style", { "l" } },
   { N_ ("Show or hide the paths"), "win.show-panel", { "F9" } },
+  { N_ ("Full screen"), "win.fullscreen", { "F11" } },
   { N_ ("Help"), "app.help", { "F1" } },
   { N_ ("This list"), "app.keys", { "<Control>question" } },
 };

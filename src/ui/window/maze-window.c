@@ -12,12 +12,15 @@
 #include "ui/widgets/maze-bindings.h"
 #include "ui/widgets/maze-column.h"
 #include "ui/widgets/maze-notice.h"
+#include "ui/widgets/maze-projector.h"
 #include "ui/widgets/maze-widgets.h"
 #include "ui/window/maze-keys.h"
 #include "ui/window/maze-recent-menu.h"
 #include "ui/window/maze-status-bar.h"
 #include "ui/window/maze-toolbar.h"
 #include "ui/window/maze-window-state.h"
+
+#include <glib/gi18n.h>
 
 struct _MazeWindow
 {
@@ -188,6 +191,20 @@ advance (gpointer self, gint64 milliseconds)
   maze_animator_advance (MAZE_WINDOW (self)->workspace->animator, (double) milliseconds / 1000);
 }
 
+/* A class should see the pseudocode. */
+static void
+on_fullscreened (MazeWindow *self)
+{
+  MazeChoices *choices = self->workspace->choices;
+
+  maze_notice_close (self->notice);
+  if (!gtk_window_is_fullscreen (GTK_WINDOW (self)))
+    return;
+  if (choices->mode == MAZE_MODE_EDIT || maze_playback_is_open (self->workspace->playback))
+    g_object_set (choices, "show-panel", TRUE, "panel-page", "algorithm", NULL);
+  show_notice (self, _ ("Press F11 to leave the full screen."));
+}
+
 static void
 show_workspace (MazeWindow *self, MazeWorkspace *workspace)
 {
@@ -218,6 +235,7 @@ show_workspace (MazeWindow *self, MazeWorkspace *workspace)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   maze_listen (workspace, "notice", show_notice, self);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
   maze_listen (input, "notice", show_notice, self);
   maze_listen (self->draft, "failed", show_notice, self);
 
@@ -307,6 +325,7 @@ maze_window_init (MazeWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   maze_menu_button_set_model_lazily (self->menu_button, self->main_menu);
+  maze_projector_attach (GTK_WINDOW (self));
   maze_recent_menu_attach (self->recent_button);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
   maze_widget_mend_accessible_names (GTK_WIDGET (self));
