@@ -65,6 +65,7 @@ foreach name : [
   'render',
   'run',
   'saving',
+  'show',
   'solve',
   'solve-costs',
   'writers',
@@ -91,6 +92,7 @@ if python.found()
       'cli',
       'diagonals',
       'judge',
+      'figures',
       'limits',
       'pictures',
       'reading',
@@ -125,6 +127,7 @@ if python.found()
     'making',
     'paths',
     'playing',
+    'report',
   ]
     test(name, with_display,
       args: [python.full_path(), files('window' / 'test_' + name + '.py')],

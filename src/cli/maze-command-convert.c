@@ -42,8 +42,8 @@ typedef struct
 static void
 options_clear (Options *self)
 {
-  char *texts[] = { self->to,   self->tile,  self->walls, self->thickness,
-                    self->path, self->theme, self->paper, self->fit, self->tour };
+  char *texts[] = { self->to,    self->tile,  self->walls, self->thickness, self->path,
+                    self->theme, self->paper, self->fit,   self->tour };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -205,8 +205,7 @@ add_paths (const Options *options, const MazeInput *input, MazeExportPlan *plan,
   maze_progress_allow_seconds (&progress, SEARCH_SECONDS);
   if (!maze_distance_tree_find (input->document->grid, MAZE_REQUESTED_BYTES, &tree, &progress,
                                 error) ||
-      (tree != NULL && wants_path &&
-       !add_path (options, plan, tree, &progress, error)) ||
+      (tree != NULL && wants_path && !add_path (options, plan, tree, &progress, error)) ||
       (tree != NULL && options->heat_map && !add_heat_map (picture, tree, &progress, error)))
     return maze_exit_status_for (*error);
   if (tree == NULL)

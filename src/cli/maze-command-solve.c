@@ -114,8 +114,7 @@ maze_command_solve (GOptionContext *context, GStrv *arguments, GError **error)
   if (!maze_input_parse (&input, context, entries, arguments, error))
     return MAZE_EXIT_BAD_INPUT;
 
-  const MazeSolver *solver =
-      maze_solver_find (algorithm != NULL ? algorithm : MAZE_DEFAULT_SOLVER);
+  const MazeSolver *solver = maze_solver_find (algorithm != NULL ? algorithm : MAZE_DEFAULT_SOLVER);
   MazeSolverOptions options;
 
   if (solver == NULL)

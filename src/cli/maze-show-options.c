@@ -72,11 +72,11 @@ read_solvers (const char *text, const MazeSolverChoice *choice, MazeShow *show, 
 static gboolean
 check_no_search (const MazeShowOptions *self, gboolean has_path, GError **error)
 {
-  const char *option = self->step != NULL               ? "--step"
-                       : self->choice.order != NULL && !has_path    ? "--order"
-                       : self->choice.heuristic != NULL ? "--heuristic"
-                       : self->choice.weight != NULL    ? "--weight"
-                                                        : NULL;
+  const char *option = self->step != NULL                        ? "--step"
+                       : self->choice.order != NULL && !has_path ? "--order"
+                       : self->choice.heuristic != NULL          ? "--heuristic"
+                       : self->choice.weight != NULL             ? "--weight"
+                                                                 : NULL;
 
   if (option == NULL && self->numbers)
     maze_print_message (_ ("Only a search has numbers; give --search"));

@@ -44,8 +44,8 @@ parse_weight (const char *text, double *weight)
 }
 
 gboolean
-maze_solver_choice_read (const MazeSolverChoice *self, const MazeSolver *solver, MazeSolverOptions *options,
-              GError **error)
+maze_solver_choice_read (const MazeSolverChoice *self, const MazeSolver *solver,
+                         MazeSolverOptions *options, GError **error)
 {
   g_autofree char *heuristics = MAZE_LIST_NAMES (maze_heuristics, MAZE_N_HEURISTICS);
 

@@ -68,7 +68,8 @@ maze_illustration_new (const MazePicture *picture, guint n_panels)
       picture->tile > 1 ? picture->tile : maze_picture_fit_tile (picture, MOST_SHRUNK_PIXELS, 1);
 
   /* A line of the grid is one pixel, however large the picture. */
-  self->palette.grid_line = maze_color_mix (self->palette.grid_line, self->palette.wall, (guint) MIN (self->tile / 2, 64));
+  self->palette.grid_line = maze_color_mix (self->palette.grid_line, self->palette.wall,
+                                            (guint) MIN (self->tile / 2, 64));
   self->n_panels = n_panels;
   self->table = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   for (guint i = 0; i < n_panels; i++)
@@ -97,9 +98,9 @@ maze_illustration_begin_panel (MazeIllustration *self, guint panel, char *captio
 
   g_free (self->panels[panel].caption);
   self->panels[panel].caption = caption;
-  self->panels[panel].scene = (MazeScene){ picture->document->grid, &self->palette,
-                                           picture->wall_style, picture->has_grid,
-                                           .is_for_file = TRUE };
+  self->panels[panel].scene =
+      (MazeScene){ picture->document->grid, &self->palette, picture->wall_style, picture->has_grid,
+                   .is_for_file = TRUE };
   return &self->panels[panel].scene;
 }
 
@@ -178,8 +179,8 @@ maze_illustration_check_size (const MazeIllustration *self, gint64 max_pixels, G
   g_autofree char *height = maze_format_count (at.height);
 
   g_set_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE,
-               _ ("%s × %s pixels is too large for this picture; choose fewer pixels a tile"), width,
-               height);
+               _ ("%s × %s pixels is too large for this picture; choose fewer pixels a tile"),
+               width, height);
   return FALSE;
 }
 
@@ -235,9 +236,9 @@ draw_panel (const MazeIllustration *self, int number, const Layout *at, cairo_t 
   double width = at->panel_width - at->em;
 
   if (at->caption_height > 0 && panel->caption != NULL)
-    maze_write_text (cr, panel->caption, style, left + at->em / 2.0,
-                     top + (maze_measure_text (cr, panel->caption, style) < width) * LINE * at->em / 2,
-                     width);
+    maze_write_text (
+        cr, panel->caption, style, left + at->em / 2.0,
+        top + (maze_measure_text (cr, panel->caption, style) < width) * LINE * at->em / 2, width);
   cairo_save (cr);
   cairo_translate (cr, left + indent, top + at->caption_height + at->room);
   draw_maze (self, panel, at, cr);
@@ -277,10 +278,10 @@ write_column (const MazeIllustration *self, const Layout *at, guint column, doub
               double width, cairo_t *cr)
 {
   for (guint row = 0; row < self->table->len; row++)
-    maze_write_text (
-        cr, ((char **) self->table->pdata[row])[column],
-        (MazeLettering){ at->em * SMALL, column > 0 ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT, row == 0 },
-        left, at->table_top + (row * LINE + (row > 0) * 0.3) * at->em, width);
+    maze_write_text (cr, ((char **) self->table->pdata[row])[column],
+                     (MazeLettering){ at->em * SMALL,
+                                      column > 0 ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT, row == 0 },
+                     left, at->table_top + (row * LINE + (row > 0) * 0.3) * at->em, width);
 }
 
 /* The headings alone decide the widths, so that nothing shifts between frames. The first column
@@ -294,8 +295,8 @@ draw_table (const MazeIllustration *self, const Layout *at, cairo_t *cr)
 
   for (guint column = g_strv_length (headings) - 1; column > 0; column--)
     {
-      double heading =
-          maze_measure_text (cr, headings[column], (MazeLettering){ at->em * SMALL, .is_bold = TRUE });
+      double heading = maze_measure_text (cr, headings[column],
+                                          (MazeLettering){ at->em * SMALL, .is_bold = TRUE });
       double width = MAX (heading, LEAST_CELL * at->em) + at->em;
 
       right -= width;

@@ -26,7 +26,7 @@ typedef struct
   MazePanel panels[MAZE_MAX_PANELS];
   guint n_panels;
   char *legend[MAZE_N_MARKS]; /* what each MazeMark means; NULL to leave it out */
-  GPtrArray *table;                    /* a GStrv for each row, with the headings first */
+  GPtrArray *table;           /* a GStrv for each row, with the headings first */
 } MazeIllustration;
 
 MazeIllustration *maze_illustration_new (const MazePicture *picture, guint n_panels);

@@ -157,7 +157,8 @@ maze_pages_draw (const MazePages *self, const MazePicture *picture, int number, 
   maze_picture_draw_rulers (picture, area, self->tile, RULER_SIZE, cr);
   if (maze_pages_count (self) > 1)
     {
-      cairo_rectangle (cr, area.first.column * self->tile, area.first.row * self->tile, width, height);
+      cairo_rectangle (cr, area.first.column * self->tile, area.first.row * self->tile, width,
+                       height);
       cairo_clip (cr);
     }
   maze_picture_draw (picture, area, self->tile, MIN (LEAST_END, 2 * self->tile), cr);

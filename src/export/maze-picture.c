@@ -94,7 +94,8 @@ double
 maze_picture_get_ruler_size (const MazePicture *self, double tile)
 {
   double side = get_longer_side (self);
-  double size = tile * CLAMP (RULER_SHARE_OF_TILE, side * RULER_LEAST_SHARE, side * RULER_MOST_SHARE);
+  double size =
+      tile * CLAMP (RULER_SHARE_OF_TILE, side * RULER_LEAST_SHARE, side * RULER_MOST_SHARE);
 
   return self->has_rulers ? floor (MAX (size, LEAST_RULER_SIZE)) : 0;
 }

@@ -48,6 +48,7 @@ benchmark('stress', with_display,
 )
 
 if python.found()
+  benchmark('gif', python, args: files('bench_gif.py'), depends: cli, kwargs: bench_options)
   benchmark('memory', with_display,
     args: [python.full_path(), files('bench_memory.py')],
     depends: built,

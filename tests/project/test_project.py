@@ -46,7 +46,8 @@ class Layers(unittest.TestCase):
 
     def test_libraries_call_the_system_only_through_platform(self):
         portable = re.compile(r"(complex|errno|float|limits|locale|math|std\w+|string)\.h"
-                              r"|\w+intrin\.h|(cairo|gdk-pixbuf|gif_lib|gmp|json-glib|leptonica|pango).*"
+                              r"|\w+intrin\.h|(cairo|gdk-pixbuf|gif_lib"
+                              r"|gmp|json-glib|leptonica|pango).*"
                               r"|glib(-object)?\.h|glib/g(i18n|stdio)\.h|gio/gio\.h")
         for path in SOURCES:
             if path.relative_to(ROOT / "src").parts[0] not in ("platform", "cli", "ui"):

@@ -93,12 +93,9 @@ record_run (Run *run, MazeProgress *progress, GError **error)
 {
   MazeTrace *trace = maze_trace_new (MAX_EVENTS);
   g_autoptr (MazeDocument) made =
-      run->solver == NULL
-          ? maze_generate_traced (&run->recipe, trace, progress, error)
-          : NULL;
-  gboolean is_done = run->solver == NULL
-                         ? made != NULL
-                         : record_search (run, trace, progress, error);
+      run->solver == NULL ? maze_generate_traced (&run->recipe, trace, progress, error) : NULL;
+  gboolean is_done =
+      run->solver == NULL ? made != NULL : record_search (run, trace, progress, error);
 
   run->cursor = maze_trace_cursor_new (trace, run->grid->n_indices);
   g_clear_pointer (&run->grid, maze_grid_unref);

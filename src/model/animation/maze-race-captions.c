@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 
 const char *const maze_race_results[MAZE_N_RESULTS] = {
-  N_ ("Steps"), N_ ("Cost"), N_ ("Turns"), N_ ("Tiles visited"), N_ ("Largest frontier"), N_ ("Time"),
+  N_ ("Steps"), N_ ("Cost"), N_ ("Turns"), N_ ("Tiles visited"), N_ ("Largest frontier"),
+  N_ ("Time"),
 };
 
 void

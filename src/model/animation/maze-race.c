@@ -187,12 +187,14 @@ maze_race_tabulate (MazeRace *self)
                               g_ascii_formatd (number, sizeof number, "%.6f", solution->seconds));
       g_string_append_printf (
           text, ",%s,%s,",
-          algorithm->solver->takes_heuristic ? maze_heuristics[algorithm->options.heuristic].name : "",
+          algorithm->solver->takes_heuristic ? maze_heuristics[algorithm->options.heuristic].name
+                                             : "",
           solution->path != NULL ? g_ascii_formatd (number, sizeof number, "%.10g",
                                                     maze_cost_to_double (solution->cost))
                                  : "");
       if (algorithm->solver->takes_weight)
-        g_string_append (text, g_ascii_formatd (number, sizeof number, "%g", algorithm->options.weight));
+        g_string_append (text,
+                         g_ascii_formatd (number, sizeof number, "%g", algorithm->options.weight));
       g_string_append_c (text, '\n');
     }
   return (MazeProduct){ hand_over, g_string_free_to_bytes (text), (GDestroyNotify) g_bytes_unref };

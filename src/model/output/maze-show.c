@@ -9,8 +9,8 @@
 MazeShow *
 maze_show_new (const MazeAlgorithm *algorithm)
 {
-  return g_atomic_rc_box_dup (
-      sizeof (MazeShow), (&(MazeShow){ { *algorithm }, 1, G_MAXUINT, .speed = MIDDLE_SPEED }));
+  return g_atomic_rc_box_dup (sizeof (MazeShow),
+                              (&(MazeShow){ { *algorithm }, 1, G_MAXUINT, .speed = MIDDLE_SPEED }));
 }
 
 MazeShow *

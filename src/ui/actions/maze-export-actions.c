@@ -139,10 +139,10 @@ list_shows (MazeWorkspace *workspace, MazeShow *on_show)
 {
   MazeChoices *choices = workspace->choices;
   GPtrArray *shows = g_ptr_array_new_with_free_func ((GDestroyNotify) maze_show_unref);
-  MazeShow *search =
-      on_show != NULL
-          ? maze_show_ref (on_show)
-          : maze_show_new (&(MazeAlgorithm){ maze_choices_get_solver (choices), choices->solver_options });
+  MazeShow *search = on_show != NULL
+                         ? maze_show_ref (on_show)
+                         : maze_show_new (&(MazeAlgorithm){ maze_choices_get_solver (choices),
+                                                            choices->solver_options });
   MazeShow *tour = maze_show_new_for_selection (workspace->selection, choices);
 
   if (on_show == NULL)

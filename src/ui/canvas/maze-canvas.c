@@ -12,9 +12,12 @@
 
 /* In GTK's pixels. */
 #define MARGIN 14
-#define MAX_FITTED_TILE 64
 #define LEAST_CURSOR 7
+#define MAX_FITTED_TILE 64
 #define RULER_TEXT 11
+
+/* How much larger those two are on a full screen, which a class may be watching. */
+#define PROJECTOR_ZOOM 2
 
 struct _MazeCanvas
 {
@@ -99,18 +102,26 @@ maze_canvas_view_moved (MazeCanvas *self)
   show_view (self);
 }
 
+static int
+get_zoom (MazeCanvas *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  return root != NULL && gtk_window_is_fullscreen (GTK_WINDOW (root)) ? PROJECTOR_ZOOM : 1;
+}
+
 void
 maze_canvas_fit (MazeCanvas *self)
 {
   const MazeGrid *grid = get_grid (self);
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
 
-  self->view =
-      maze_view_fit (grid->rows, grid->columns, self->view.width, self->view.height,
-                     scale * (self->choices->shows_rulers
-                                  ? (int) maze_measure_rulers (MAX (grid->rows, 10), RULER_TEXT)
-                                  : MARGIN),
-                     MAX_FITTED_TILE * scale);
+  self->view = maze_view_fit (
+      grid->rows, grid->columns, self->view.width, self->view.height,
+      scale * (self->choices->shows_rulers
+                   ? (int) maze_measure_rulers (MAX (grid->rows, 10), RULER_TEXT * get_zoom (self))
+                   : MARGIN),
+      MAX_FITTED_TILE * get_zoom (self) * scale);
   self->is_fitted = TRUE;
   show_view (self);
 }
@@ -225,7 +236,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   maze_renderer_draw (self->renderer, &scene, &self->view, cr);
   if (self->choices->shows_rulers)
     maze_draw_rulers (scene.palette, &self->view, maze_choices_get_origin (self->choices),
-                      RULER_TEXT * scale, cr);
+                      RULER_TEXT * get_zoom (self) * scale, cr);
   if (self->cursor_source != MAZE_CURSOR_HIDDEN && self->choices->mode == MAZE_MODE_EDIT)
     draw_cursor (self, &scene, scale, cr);
 }

@@ -186,8 +186,9 @@ static void
 finish (MazeExportDialog *self, GFile *file)
 {
   MazeExportPlan *plan = read_plan (self);
-  gpointer choices[] = { self->path, self->look, self->walls, self->thickness, self->tile, self->paper,
-    self->heat, self->transparent, self->rulers, self->grid, self->numbers, self->captions };
+  gpointer choices[] = { self->path,   self->look,  self->walls,   self->thickness,
+                         self->tile,   self->paper, self->heat,    self->transparent,
+                         self->rulers, self->grid,  self->numbers, self->captions };
 
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
     maze_remembered_keep (choices[i]);
@@ -213,8 +214,9 @@ on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer unused)
   /* Several formats share an extension. */
   if (typed < maze_count_export_types () &&
       !g_str_equal (maze_export_type_get_names (typed).extension, get_extension (self)))
-    gtk_drop_down_set_selected (
-        self->format, typed == maze_export_type_find ("csv") && has_show ? MAZE_EXPORT_STEPS : typed);
+    gtk_drop_down_set_selected (self->format, typed == maze_export_type_find ("csv") && has_show
+                                                  ? MAZE_EXPORT_STEPS
+                                                  : typed);
   finish (self, file);
 }
 
@@ -294,7 +296,8 @@ maze_export_dialog_init (MazeExportDialog *self)
     if (maze_themes[i].palette != NULL)
       maze_drop_down_append (self->look, _ (maze_themes[i].title));
   maze_drop_down_fill_with_papers (self->paper);
-  gtk_drop_down_set_selected (self->format, maze_export_type_find (last) % maze_count_export_types ());
+  gtk_drop_down_set_selected (self->format,
+                              maze_export_type_find (last) % maze_count_export_types ());
 }
 
 static void

@@ -48,7 +48,8 @@ on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Printing *self
   self->pages =
       maze_pages_plan (self->plan->picture->document->grid, gtk_print_context_get_width (context),
                        gtk_print_context_get_height (context));
-  gtk_print_operation_set_n_pages (operation, self->replay != NULL ? 1 : maze_pages_count (&self->pages));
+  gtk_print_operation_set_n_pages (operation,
+                                   self->replay != NULL ? 1 : maze_pages_count (&self->pages));
 }
 
 static void
@@ -57,7 +58,8 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int number
   cairo_t *cr = gtk_print_context_get_cairo_context (context);
 
   if (self->replay != NULL)
-    maze_illustration_draw_page (self->replay->illustration, self->pages.width, self->pages.height, cr);
+    maze_illustration_draw_page (self->replay->illustration, self->pages.width, self->pages.height,
+                                 cr);
   else
     maze_pages_draw (&self->pages, self->plan->picture, number, cr);
 }

@@ -221,7 +221,8 @@ add_lane (MazeRaceWindow *self, int i, const char *solver)
   lane->picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "vexpand", TRUE, "content-height", 120, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (lane->picture), draw_lane, lane, NULL);
-  lane->caption = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL);
+  lane->caption = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                                "max-width-chars", 1, NULL);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (lane->caption));
   gtk_box_append (GTK_BOX (box), lane->picture);
   gtk_box_append (self->pictures, box);
@@ -247,7 +248,8 @@ add_lane (MazeRaceWindow *self, int i, const char *solver)
   for (int column = 0; column < MAZE_N_RESULTS; column++)
     {
       lane->results[column] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, NULL);
-      gtk_grid_attach (self->table, GTK_WIDGET (lane->results[column]), FIRST_RESULT_COLUMN + column, i + 1, 1, 1);
+      gtk_grid_attach (self->table, GTK_WIDGET (lane->results[column]),
+                       FIRST_RESULT_COLUMN + column, i + 1, 1, 1);
     }
 
   maze_listen (lane->playback, "notify::caption", on_lane_moved, self);
@@ -286,7 +288,8 @@ maze_race_window_class_init (MazeRaceWindowClass *klass)
   maze_class_bind_callback (klass, save);
   maze_class_bind_callback (klass, is_busy);
   maze_class_bind_callback (klass, cancel);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "race.fullscreen", NULL, toggle_fullscreen);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "race.fullscreen", NULL,
+                                   toggle_fullscreen);
 }
 
 static void
@@ -296,8 +299,8 @@ maze_race_window_init (MazeRaceWindow *self)
   maze_projector_attach (GTK_WINDOW (self));
   for (int column = 0; column < MAZE_N_RESULTS; column++)
     {
-      GtkWidget *heading =
-          g_object_new (GTK_TYPE_LABEL, "label", _ (maze_race_results[column]), "xalign", 1.0, NULL);
+      GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ (maze_race_results[column]),
+                                         "xalign", 1.0, NULL);
 
       gtk_widget_add_css_class (heading, "strong");
       gtk_grid_attach (self->table, heading, FIRST_RESULT_COLUMN + column, 0, 1, 1);

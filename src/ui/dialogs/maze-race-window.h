@@ -8,7 +8,8 @@
 #include <gtk/gtk.h>
 
 /* Two to four solvers side by side on a maze, step for step, with a table of their
- * results. Its maker gives it the actions picture.export, picture.copy-picture and picture.print. */
+ * results. Its maker gives it the actions picture.export, picture.copy-picture and picture.print.
+ */
 #define MAZE_TYPE_RACE_WINDOW (maze_race_window_get_type ())
 G_DECLARE_FINAL_TYPE (MazeRaceWindow, maze_race_window, MAZE, RACE_WINDOW, GtkWindow)
 

@@ -83,9 +83,9 @@ maze_legend_init (MazeLegend *self)
     {
       GtkWidget *entry = g_object_new (GTK_TYPE_BOX, "spacing", 4, "visible", FALSE, NULL);
 
-      self->swatches[mark] = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE,
-                                           "content-height", SWATCH_SIZE, "valign", GTK_ALIGN_CENTER,
-                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      self->swatches[mark] = g_object_new (
+          GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height", SWATCH_SIZE,
+          "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
       self->names[mark] = GTK_LABEL (gtk_label_new (NULL));
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->swatches[mark]), draw_swatch,
                                       GUINT_TO_POINTER (mark), NULL);

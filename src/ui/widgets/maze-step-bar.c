@@ -133,6 +133,10 @@ on_key (MazeStepBar *self, guint keyval, guint keycode, GdkModifierType state)
 {
   if ((state & gtk_accelerator_get_default_mod_mask ()) != 0)
     return GDK_EVENT_PROPAGATE;
+
+  /* These are all that a presenter's remote has. */
+  if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
+    keyval = keyval == GDK_KEY_Page_Up ? GDK_KEY_Left : GDK_KEY_Right;
   for (MazeGo way = 0; way < G_N_ELEMENTS (ways); way++)
     if (keyval == ways[way].keyval)
       {
