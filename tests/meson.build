@@ -89,6 +89,7 @@ if python.found()
 
   foreach suite, names : {
     'cli': [
+      'boards',
       'cli',
       'diagonals',
       'judge',

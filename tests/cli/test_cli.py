@@ -71,7 +71,8 @@ class Generate(Case):
 class Info(Case):
     def test_every_key(self):
         self.assertEqual(self.answers("info", maze="S..#.\n.#...\n..G#.\n"), [{
-            "format": "grid", "rows": 3, "columns": 5, "open_tiles": 12, "entrances": [[1, 1]],
+            "format": "grid", "board": "square",
+            "rows": 3, "columns": 5, "open_tiles": 12, "entrances": [[1, 1]],
             "exits": [[3, 3]], "dead_ends": 2, "loops": 1, "solvable": True, "winnable": True,
             "forks": 2, "unreachable": 0, "diagonals": "none", "costly_tiles": 0, "notes": []}])
 

@@ -516,7 +516,6 @@ class Manifest(Case):
                     self.assertEqual([found[key] for key in keys], [int(row[key]) for key in keys])
 
     def test_what_cannot_be_read_is_named(self):
-        self.assert_refused((FIXTURES / "text" / "levels.txt").read_bytes(), "Line 6", "levels")
         for part in ("xl/workbook.xml", "word/document.xml"):
             file = io.BytesIO()
             with zipfile.ZipFile(file, "w") as archive:

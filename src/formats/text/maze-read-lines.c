@@ -106,9 +106,9 @@ propose (const Reader *self, const MazeFamily *family, MazeCandidate candidate)
                               maze_tiles_count_columns (rows));
   account_for_text (self, family, candidate, base);
   if (captions.has_levels && candidate.is_followed)
-    maze_fail_at_line (
-        &base->fault, base->odd_line,
-        _ ("Another level seems to begin here, and mazes with levels cannot be read"));
+    maze_fail_at_line (&base->fault, base->odd_line,
+                       _ ("Another level seems to begin here, but the levels do not have the size "
+                          "that is given above them"));
   else if (maze_table_is_full (self->table) && block.end == self->table->rows->len &&
            !maze_grid_check_size (block.end, 1, &base->fault))
     maze_error_add_place (&base->fault, base->last_line, 0);
