@@ -28,8 +28,8 @@
 #define LINE 1.5
 #define CAPTION_HEIGHT 3.0
 #define LEAST_WIDTH 26
-#define LEAST_TABLE_WIDTH 44
-#define LEAST_CELL 3.6
+#define LEAST_TABLE_WIDTH 50
+#define LEAST_CELL 4.4
 #define SMALL 0.9
 #define SWATCH 1.25
 
@@ -149,7 +149,8 @@ lay_out (const MazeIllustration *self)
 
   /* Several panels are named even so, as they could not be told apart. */
   at.caption_height = picture->has_captions || n_panels > 1 ? (int) (CAPTION_HEIGHT * at.em) : 0;
-  at.panel_width = MAX (at.room + at.view.width + at.em, (int) (least * at.em / at.n_across));
+  at.panel_width =
+      MAX (at.view.width + MAX (2 * at.room, at.em), (int) (least * at.em / at.n_across));
   at.panel_height = at.caption_height + at.room + at.view.height + at.em / 2;
   at.legend_top = at.em / 2 + n_down * at.panel_height;
   at.table_top = at.legend_top + has_legend (self) * 2 * at.em;
@@ -231,7 +232,7 @@ draw_panel (const MazeIllustration *self, int number, const Layout *at, cairo_t 
   const MazePanel *panel = &self->panels[number];
   int left = number % at->n_across * at->panel_width;
   int top = at->em / 2 + number / at->n_across * at->panel_height;
-  int indent = (at->panel_width + at->room - at->view.width) / 2;
+  int indent = (at->panel_width - at->view.width) / 2;
   MazeLettering style = { at->em, PANGO_ALIGN_CENTER, TRUE, .n_lines = 2 };
   double width = at->panel_width - at->em;
 

@@ -95,6 +95,8 @@ test_race_heeds_the_weight (void)
       g_assert_cmpuint (maze_playback_get_solution (maze_race_get_playback (race, 0))->path->steps,
                         ==, steps[i]);
     }
+  test_workspace_click (workspace, MAZE_TILE_WALL, 1, 1);
+  g_assert_null (maze_show_new_for_race (race, workspace->choices));
   g_clear_object (&race);
   test_settle ();
 }

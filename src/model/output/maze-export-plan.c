@@ -13,11 +13,12 @@
 #define SLIDE_PIXELS 800
 #define LARGEST_SUGGESTED_TILE 120
 
-/* With room for f above g+h, and for one number. */
+/* With room for f above g+h, for one number, and for the signs of a search. */
 #define ROOMY_TILE 40
 #define TIGHT_TILE 26
+#define PLAIN_TILE 12
 
-/* How far the longer side may grow for the sake of numbers, in sides of the usual size. */
+/* How far the longer side may grow for the sake of those, in sides of the usual size. */
 #define GROWTH_FOR_ROOMY 2
 #define GROWTH_FOR_TIGHT 2.5
 
@@ -52,6 +53,7 @@ maze_export_plan_suggest_tile (const MazeExportPlan *self)
 
   if (self->show == NULL)
     return MAX (tile, usual->tile);
+  tile = MAX (tile, (int) maze_picture_fit_tile (usual, GROWTH_FOR_ROOMY * pixels, PLAIN_TILE));
   if (!self->picture->has_numbers || self->show->tour != NULL || tile >= ROOMY_TILE)
     return tile;
   if (maze_picture_fit_tile (usual, GROWTH_FOR_ROOMY * pixels, ROOMY_TILE) == ROOMY_TILE)

@@ -12,7 +12,9 @@
 #include <glib/gi18n.h>
 
 #define SHOWN_LINES 30
-#define SHOWN_COLUMNS 80
+
+/* Of a line. Even in Chinese, the cut then lies beyond the picture. */
+#define SHOWN_BYTES 240
 
 /* Bytes that are not text show as numbers. */
 static char *
@@ -28,7 +30,7 @@ take_beginning (GBytes *bytes)
     g_string_append_printf (text, "%02x%c", data[i], i % 16 == 15 ? '\n' : ' ');
   while (*data >= ' ' && lines.n_read < SHOWN_LINES && maze_lines_next (&lines, &line))
     g_string_append_c (
-        g_string_append_len (text, line.start, (gssize) MIN (line.length, SHOWN_COLUMNS)), '\n');
+        g_string_append_len (text, line.start, (gssize) MIN (line.length, SHOWN_BYTES)), '\n');
 
   g_autofree char *cut = g_string_free (text, FALSE);
 

@@ -27,7 +27,7 @@ maze_show_new_for_playback (MazePlayback *playback, MazeChoices *choices)
 MazeShow *
 maze_show_new_for_race (MazeRace *race, MazeChoices *choices)
 {
-  MazeShow *self = g_atomic_rc_box_new0 (MazeShow);
+  g_autoptr (MazeShow) self = g_atomic_rc_box_new0 (MazeShow);
 
   for (guint lane = 0; lane < MAZE_N_LANES; lane++)
     {
@@ -38,7 +38,7 @@ maze_show_new_for_race (MazeRace *race, MazeChoices *choices)
       self->step = MAX (self->step, maze_playback_get_step (playback));
     }
   self->speed = choices->speed;
-  return self;
+  return self->n_algorithms > 0 ? g_steal_pointer (&self) : NULL;
 }
 
 MazeShow *

@@ -25,6 +25,8 @@ MazeShow *maze_show_new (const MazeAlgorithm *algorithm);
 
 /* The playback must be open. */
 MazeShow *maze_show_new_for_playback (MazePlayback *playback, MazeChoices *choices);
+
+/* NULL once an edit has closed its lanes. */
 MazeShow *maze_show_new_for_race (MazeRace *race, MazeChoices *choices);
 
 /* Takes items, of which there is at least one. */

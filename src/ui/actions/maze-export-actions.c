@@ -96,6 +96,9 @@ take_screen (GtkWindow *parent)
   g_autoptr (MazeShow) show = take_show (parent, workspace);
   MazeExportPlan *plan = maze_export_plan_new (picture, show, MAZE_EXPORT_PNG, NULL);
 
+  /* Such as an answer that is being marked. */
+  if (show == NULL && scene.path != NULL && !scene.path_crosses_walls)
+    path = (MazePath *) scene.path;
   picture->wall_style = scene.wall_style;
   picture->path = path != NULL ? maze_path_ref (path) : NULL;
   picture->origin = maze_choices_get_origin (workspace->choices);

@@ -53,10 +53,12 @@ show_lesson (MazeLessonPage *self, const MazeLesson *lesson)
   for (guint i = 0; lines[i] != NULL; i++)
     {
       int indent = (int) strspn (lines[i], " ");
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", lines[i] + indent, "margin-start",
+                                       indent * INDENT_PIXELS, "xalign", 0.0, "wrap", TRUE,
+                                       "max-width-chars", 1, NULL);
 
-      gtk_box_append (self->code, g_object_new (GTK_TYPE_LABEL, "label", lines[i] + indent,
-                                                "margin-start", indent * INDENT_PIXELS, "xalign",
-                                                0.0, "wrap", TRUE, "max-width-chars", 1, NULL));
+      maze_widget_set_css_class (label, "indented", indent > 0);
+      gtk_box_append (self->code, label);
     }
 }
 

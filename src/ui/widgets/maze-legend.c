@@ -79,6 +79,7 @@ maze_legend_init (MazeLegend *self)
 {
   gtk_box_set_spacing (GTK_BOX (self), 10);
   gtk_widget_add_css_class (GTK_WIDGET (self), "small");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "legend");
   for (MazeMark mark = MAZE_MARK_FRONTIER; mark < MAZE_N_MARKS; mark++)
     {
       GtkWidget *entry = g_object_new (GTK_TYPE_BOX, "spacing", 4, "visible", FALSE, NULL);
