@@ -104,7 +104,7 @@ class Costs(WindowCase):
 
     def test_race_of_heuristics(self):
         self.start(self.write("a.maze", OCTILE), title="a.maze*", **WITH_CHOOSER)
-        self.act("weight", "<0.0>")
+        self.act("weight", "<1.1>")
         self.act("compare")
         self.wait_for_window("Compare Solvers")
         self.pick("combo box:Solver", "Down", "Down")
@@ -117,6 +117,7 @@ class Costs(WindowCase):
         self.assertEqual((blind[0], blind[6], guided[0]), ("astar", "zero", "astar"))
         self.assertGreater(int(blind[3]), int(guided[3]))
         self.assertAlmostEqual(float(guided[7]), 2 + 2 * 2 ** 0.5)
+        self.assertEqual(guided[8], "1.1")
 
 
 if __name__ == "__main__":
