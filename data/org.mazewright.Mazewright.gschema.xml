@@ -35,6 +35,16 @@
       <default>''</default>
       <summary>The solver that was last chosen</summary>
     </key>
+    <key name="class-set" type="(isiiiiusb)">
+      <default>(30, 'backtracker', 15, 15, 3, 35, 0, 'matrix', true)</default>
+      <summary>The mazes that were last set for a class</summary>
+      <description>Their number, generator, rows, columns, loops, share of walls, rule for diagonals and format, and whether each has a path.</description>
+    </key>
+    <key name="marking-goal" type="u">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>What answers must give: any path, a shortest one, a cheapest one, or all</summary>
+    </key>
     <key name="generator" type="s">
       <default>''</default>
       <summary>The generator that was last chosen</summary>

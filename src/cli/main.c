@@ -25,6 +25,7 @@ static const struct
   { "check", N_ ("FILE"), N_ ("Mark someone’s path"), maze_command_check },
   { "judge", N_ ("[FILE…] -- PROGRAM…"), N_ ("Find the smallest maze that a program gets wrong"),
     maze_command_judge },
+  { "mark", N_ ("MAZES ANSWERS"), N_ ("Mark a folder of answers into a table"), maze_command_mark },
   { "convert", N_ ("IN OUT"), N_ ("Write a maze in another format, or as a picture"),
     maze_command_convert },
   { "book", N_ ("[FILE…]"), N_ ("Make a puzzle book"), maze_command_book },

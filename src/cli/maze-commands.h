@@ -23,6 +23,7 @@ MazeCommand maze_command_count;
 MazeCommand maze_command_generate;
 MazeCommand maze_command_info;
 MazeCommand maze_command_judge;
+MazeCommand maze_command_mark;
 MazeCommand maze_command_mouse;
 MazeCommand maze_command_paths;
 MazeCommand maze_command_solve;

@@ -8,16 +8,6 @@
 
 #include <glib/gi18n.h>
 
-static const struct
-{
-  const char *name;
-} goals[] = {
-  [MAZE_GOAL_ANY_PATH] = { "path" },
-  [MAZE_GOAL_SHORTEST] = { "shortest" },
-  [MAZE_GOAL_CHEAPEST] = { "cheapest" },
-  [MAZE_GOAL_ALL_PATHS] = { "all" },
-};
-
 void
 maze_marking_options_add (MazeMarkingOptions *self, GOptionContext *context)
 {
@@ -37,7 +27,7 @@ gboolean
 maze_marking_options_read (const MazeMarkingOptions *self, int origin, MazeMarkingRules *rules,
                            GError **error)
 {
-  g_autofree char *names = MAZE_LIST_NAMES (goals, G_N_ELEMENTS (goals));
+  g_autofree char *names = MAZE_LIST_NAMES (maze_marking_goals, MAZE_N_MARKING_GOALS);
 
   *rules = (MazeMarkingRules){ self->all ? MAZE_GOAL_ALL_PATHS : MAZE_GOAL_ANY_PATH, origin,
                                self->strict };
@@ -45,8 +35,8 @@ maze_marking_options_read (const MazeMarkingOptions *self, int origin, MazeMarki
     return TRUE;
   if (self->all)
     return maze_fail_usage (error, _ ("Give --all or --expect, not both"));
-  for (rules->goal = 0; rules->goal < G_N_ELEMENTS (goals); rules->goal++)
-    if (g_str_equal (goals[rules->goal].name, self->expect))
+  for (rules->goal = 0; rules->goal < MAZE_N_MARKING_GOALS; rules->goal++)
+    if (g_str_equal (maze_marking_goals[rules->goal].name, self->expect))
       return TRUE;
   return maze_fail_choice (error, "--expect", self->expect, names);
 }

@@ -7,6 +7,7 @@ cli_sources = files(
   'maze-command-generate.c',
   'maze-command-info.c',
   'maze-command-judge.c',
+  'maze-command-mark.c',
   'maze-command-mouse.c',
   'maze-command-paths.c',
   'maze-command-solve.c',

@@ -1,5 +1,6 @@
 export_sources = files(
   'maze-book.c',
+  'maze-class-set.c',
   'maze-export.c',
   'maze-gif.c',
   'maze-illustration.c',

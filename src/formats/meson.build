@@ -57,6 +57,7 @@ formats_sources = files(
   'text/maze-text.c',
   'text/maze-tile-text.c',
   'text/maze-tiles.c',
+  'write/maze-csv.c',
   'write/maze-write-cells.c',
   'write/maze-write-graph.c',
   'write/maze-write-tiles.c',

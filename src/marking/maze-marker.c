@@ -7,6 +7,7 @@
 #include "paths/maze-totals.h"
 #include "solve/maze-solver.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* The count only says how many paths are missing, not whether any is. */
@@ -18,6 +19,13 @@ struct _MazeMarker
   MazeMarkingRules rules;
   MazePath *shortest;
   MazePath *cheapest;
+};
+
+const MazeMarkingGoalNames maze_marking_goals[MAZE_N_MARKING_GOALS] = {
+  [MAZE_GOAL_ANY_PATH] = { "path", N_ ("Any path") },
+  [MAZE_GOAL_SHORTEST] = { "shortest", N_ ("A shortest path") },
+  [MAZE_GOAL_CHEAPEST] = { "cheapest", N_ ("A cheapest path") },
+  [MAZE_GOAL_ALL_PATHS] = { "all", N_ ("All paths") },
 };
 
 MazeMarker *
@@ -41,6 +49,12 @@ maze_marker_free (MazeMarker *self)
   g_clear_pointer (&self->shortest, maze_path_unref);
   g_clear_pointer (&self->cheapest, maze_path_unref);
   g_free (self);
+}
+
+const MazePath *
+maze_marker_get_shortest (const MazeMarker *self)
+{
+  return self->shortest;
 }
 
 static guint

@@ -14,6 +14,16 @@ typedef enum
   MAZE_GOAL_ALL_PATHS, /* in any order */
 } MazeMarkingGoal;
 
+#define MAZE_N_MARKING_GOALS 4
+
+typedef struct
+{
+  const char *name;  /* as scripts spell it */
+  const char *title; /* for people; translate it with _() */
+} MazeMarkingGoalNames;
+
+extern const MazeMarkingGoalNames maze_marking_goals[MAZE_N_MARKING_GOALS];
+
 typedef struct
 {
   MazeMarkingGoal goal;
@@ -29,6 +39,9 @@ typedef struct _MazeMarker MazeMarker;
 MazeMarker *maze_marker_new (MazeGrid *grid, MazeMarkingRules rules, MazeProgress *progress,
                              GError **error);
 void maze_marker_free (MazeMarker *self);
+
+/* NULL if the maze has no path. */
+const MazePath *maze_marker_get_shortest (const MazeMarker *self);
 
 /* answer may be any bytes, in any encoding that maze_text_decode() knows. Fails when it is
  * cancelled, or if there is no memory to list the paths with. */

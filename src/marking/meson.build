@@ -1,6 +1,8 @@
 marking_sources = files(
   'maze-itinerary.c',
+  'maze-mark-sheet.c',
   'maze-marker.c',
+  'maze-pairing.c',
   'maze-verdict.c',
   'read/maze-answer.c',
   'read/maze-drawing.c',

@@ -58,8 +58,13 @@ maze_scene_source_get (MazeSceneSource *self)
       if (self->choices->shows_cheapest)
         maze_cheapest_path_fill_scene (self->cheapest, &scene);
       maze_facts_report_fill_scene (self->facts, &scene);
-      maze_repair_fill_scene (self->repair, &scene);
     }
+
+  /* A maze that is still being generated is not the one that was marked. */
+  if (scene.grid == document->grid)
+    maze_facts_report_draw_answer (self->facts, &scene);
+  if (!maze_playback_is_open (self->playback))
+    maze_repair_fill_scene (self->repair, &scene);
   maze_drag_state_fill_scene (self->drag, &scene);
   return scene;
 }

@@ -5,11 +5,13 @@
     <file>canvas/maze-repair-bar.ui</file>
     <file>canvas/maze-transport.ui</file>
     <file>dialogs/maze-book-dialog.ui</file>
+    <file>dialogs/maze-class-dialog.ui</file>
     <file>dialogs/maze-export-dialog.ui</file>
     <file>dialogs/maze-export-paths-dialog.ui</file>
     <file>dialogs/maze-game-dialog.ui</file>
     <file>dialogs/maze-generate-dialog.ui</file>
     <file>dialogs/maze-import-dialog.ui</file>
+    <file>dialogs/maze-mark-dialog.ui</file>
     <file>dialogs/maze-new-dialog.ui</file>
     <file>dialogs/maze-picture-dialog.ui</file>
     <file>dialogs/maze-preview-pane.ui</file>

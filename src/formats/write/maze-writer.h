@@ -15,6 +15,9 @@ typedef struct
   gboolean is_enclosed; /* the programs that read it need a frame with no gaps */
   gboolean takes_any_board;
   gboolean is_for_others; /* so it is not read back, and what it lacks is plain */
+
+  /* For a format that is only walls and floor: a form of it that also says where the ends are. */
+  gboolean (*write_with_ends) (const MazeDocument *document, GString *text, GError **error);
 } MazeWriter;
 
 extern const MazeWriter maze_writers[];

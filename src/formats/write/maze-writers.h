@@ -16,6 +16,10 @@ MazeWrite maze_write_grid;
 MazeWrite maze_write_matrix;
 MazeWrite maze_write_movingai;
 
+MazeWrite maze_write_c_array_with_ends;
+MazeWrite maze_write_csv_with_ends;
+MazeWrite maze_write_matrix_with_ends;
+
 /* These get only grids that pass maze_cells_check_grid(). */
 MazeWrite maze_write_line_art;
 MazeWrite maze_write_maz;

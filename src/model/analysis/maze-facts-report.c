@@ -2,10 +2,13 @@
 
 #include "model/analysis/maze-facts-report.h"
 
+#include "model/analysis/maze-verdict-scene.h"
 #include "model/maze-object.h"
 
 #include "solve/maze-distances.h"
 #include "solve/maze-solver.h"
+
+#include <string.h>
 
 typedef struct
 {
@@ -13,6 +16,7 @@ typedef struct
   gboolean wants_distances;
   char *text;
   int origin;
+  gboolean lists_all;
   MazeFindings *findings;
 } Inquiry;
 
@@ -23,6 +27,7 @@ struct _MazeFactsReport
   gboolean wants_distances;
   char *answer;
   gboolean counts_from_zero;
+  gboolean lists_all;
   MazeFindings *findings;
 };
 
@@ -33,7 +38,6 @@ findings_free (MazeFindings *findings)
 {
   g_free (findings->distances);
   g_free (findings->tints);
-  g_free (findings->marking);
   g_clear_pointer (&findings->verdict, maze_verdict_free);
   g_free (findings);
 }
@@ -69,6 +73,23 @@ measure_distances (const MazeGrid *grid, MazeFindings *findings, MazeProgress *p
 }
 
 static gboolean
+mark (const Inquiry *inquiry, MazeProgress *progress, GError **error)
+{
+  g_autoptr (GBytes) text = g_bytes_new (inquiry->text, strlen (inquiry->text));
+  MazeMarkingRules rules = { MAZE_GOAL_ANY_PATH, inquiry->origin };
+  MazeVerdict **verdict = &inquiry->findings->verdict;
+
+  *verdict = maze_mark (inquiry->grid, text, rules, progress, error);
+  if (*verdict != NULL && (*verdict)->n_paths > 1 && inquiry->lists_all)
+    {
+      maze_verdict_free (*verdict);
+      rules.goal = MAZE_GOAL_ALL_PATHS;
+      *verdict = maze_mark (inquiry->grid, text, rules, progress, error);
+    }
+  return *verdict != NULL;
+}
+
+static gboolean
 inquire (gpointer data, MazeJob *job, GError **error)
 {
   Inquiry *inquiry = data;
@@ -82,16 +103,8 @@ inquire (gpointer data, MazeJob *job, GError **error)
 
   findings->shortest_steps = shortest != NULL ? shortest->steps : 0;
   findings->facts = maze_facts_measure (inquiry->grid);
-  if (*inquiry->text != '\0')
-    {
-      g_autoptr (GBytes) text = g_bytes_new (inquiry->text, strlen (inquiry->text));
-
-      findings->verdict = maze_mark (
-          inquiry->grid, text, (MazeMarkingRules){ .origin = inquiry->origin }, progress, error);
-      if (findings->verdict == NULL)
-        return FALSE;
-      findings->marking = g_strdup (findings->verdict->sentence);
-    }
+  if (inquiry->text[strspn (inquiry->text, " \t\r\n")] != '\0' && !mark (inquiry, progress, error))
+    return FALSE;
   return !inquiry->wants_distances || measure_distances (inquiry->grid, findings, progress, error);
 }
 
@@ -109,8 +122,8 @@ start (MazeAnalysis *analysis, const MazeDocument *document)
   static const MazeJobKind inquiring = { inquire, finish_inquiry, inquiry_free };
   MazeFactsReport *self = MAZE_FACTS_REPORT (analysis);
   Inquiry inquiry = { maze_grid_ref (document->grid), self->wants_distances,
-                      g_strstrip (g_strdup (self->answer != NULL ? self->answer : "")),
-                      !self->counts_from_zero };
+                      g_strdup (self->answer != NULL ? self->answer : ""),
+                      !self->counts_from_zero, self->lists_all };
 
   maze_job_start (maze_analysis_get_slot (self), &inquiring, g_memdup2 (&inquiry, sizeof inquiry),
                   self);
@@ -131,21 +144,18 @@ maze_facts_report_get_findings (MazeFactsReport *self)
 void
 maze_facts_report_fill_scene (MazeFactsReport *self, MazeScene *scene)
 {
-  const MazeVerdict *verdict = self->findings != NULL ? self->findings->verdict : NULL;
-  MazeAttempt *answer = verdict != NULL ? verdict->attempt : NULL;
-
   if (self->findings != NULL && self->findings->distances != NULL)
     {
       scene->tints = self->findings->tints;
       scene->g = self->findings->distances;
     }
-  if (answer != NULL)
-    {
-      scene->path = answer->right_part;
-      scene->previous_path = NULL;
-      scene->shows_marker = FALSE;
-      scene->wrong_tile = answer->fault != MAZE_FAULT_NONE ? &answer->wrong_tile : NULL;
-    }
+}
+
+void
+maze_facts_report_draw_answer (MazeFactsReport *self, MazeScene *scene)
+{
+  if (self->findings != NULL && self->findings->verdict != NULL)
+    maze_verdict_fill_scene (self->findings->verdict, scene);
 }
 
 static void
@@ -155,6 +165,7 @@ maze_facts_report_class_init (MazeFactsReportClass *klass)
   MAZE_ANALYSIS_CLASS (klass)->start = start;
   maze_class_add_stored (klass, "distances", G_TYPE_BOOLEAN, MazeFactsReport, wants_distances);
   maze_class_add_stored (klass, "answer", G_TYPE_STRING, MazeFactsReport, answer);
+  maze_class_add_stored (klass, "lists-all", G_TYPE_BOOLEAN, MazeFactsReport, lists_all);
   maze_class_add_stored (klass, "count-from-zero", G_TYPE_BOOLEAN, MazeFactsReport,
                          counts_from_zero);
 }

@@ -9,9 +9,11 @@
 #include "ui/actions/maze-commands.h"
 #include "ui/dialogs/maze-alert.h"
 #include "ui/dialogs/maze-book-dialog.h"
+#include "ui/dialogs/maze-class-dialog.h"
 #include "ui/dialogs/maze-export-dialog.h"
 #include "ui/dialogs/maze-export-paths-dialog.h"
 #include "ui/dialogs/maze-export-result.h"
+#include "ui/dialogs/maze-mark-dialog.h"
 #include "ui/dialogs/maze-print.h"
 
 #include <glib/gi18n.h>
@@ -205,6 +207,29 @@ make_book (MazeWindow *window)
   maze_book_dialog_choose_async (GTK_WINDOW (window), on_export_chosen, NULL);
 }
 
+static void
+on_class_set_written (GObject *window, GAsyncResult *result, gpointer unused)
+{
+  g_autofree char *sentence = maze_class_dialog_run_finish (result, NULL);
+
+  if (sentence != NULL)
+    maze_workspace_notify (maze_window_get_workspace (window), sentence);
+}
+
+static void
+make_class_set (MazeWindow *window)
+{
+  maze_class_dialog_run_async (GTK_WINDOW (window), maze_window_get_workspace (window)->choices->palette, on_class_set_written, NULL);
+}
+
+static void
+mark_answers (MazeWindow *window)
+{
+  MazeChoices *choices = maze_window_get_workspace (window)->choices;
+
+  maze_mark_dialog_choose_async (GTK_WINDOW (window), choices->palette, maze_choices_get_origin (choices), on_export_chosen, NULL);
+}
+
 void
 maze_export_actions_add (MazeWindow *window)
 {
@@ -215,6 +240,8 @@ maze_export_actions_add (MazeWindow *window)
     { "copy-picture", G_CALLBACK (copy_picture), window, workspace, "can-operate" },
     { "print", G_CALLBACK (print), window, workspace, "can-operate" },
     { "book", G_CALLBACK (make_book), window, workspace, "idle" },
+    { "class-set", G_CALLBACK (make_class_set), window, workspace, "idle" },
+    { "mark-answers", G_CALLBACK (mark_answers), window, workspace, "idle" },
   };
 
   maze_commands_add (window, commands, G_N_ELEMENTS (commands));

@@ -3,6 +3,7 @@
 #include "ui/panels/maze-facts-page.h"
 
 #include "core/maze-numbers.h"
+#include "model/analysis/maze-verdict-scene.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +18,9 @@ struct _MazeFactsPage
   GtkCheckButton *distances;
   GtkLabel *distance_key;
   GtkTextBuffer *answer;
+  GtkCheckButton *lists_all;
   GtkLabel *marking;
+  GtkLabel *notes;
 };
 
 G_DEFINE_FINAL_TYPE (MazeFactsPage, maze_facts_page, GTK_TYPE_BOX)
@@ -26,6 +29,19 @@ static GtkLabel *
 get_value_label (MazeFactsPage *self, guint row)
 {
   return GTK_LABEL (gtk_grid_get_child_at (self->facts, 1, (int) row));
+}
+
+/* verdict may be NULL. */
+static void
+show_verdict (MazeFactsPage *self, const MazeVerdict *verdict)
+{
+  g_autofree char *notes = verdict != NULL ? maze_verdict_caption_scene (verdict) : NULL;
+
+  gtk_label_set_label (self->marking, verdict != NULL ? verdict->sentence : "");
+  maze_widget_set_css_class (GTK_WIDGET (self->marking), "error",
+                             verdict != NULL && verdict->fault != MAZE_FAULT_NONE);
+  gtk_label_set_label (self->notes, notes);
+  gtk_widget_set_visible (GTK_WIDGET (self->lists_all), verdict != NULL && verdict->n_paths > 1);
 }
 
 static void
@@ -50,10 +66,7 @@ show_findings (MazeFactsPage *self, const MazeFindings *findings)
 
   maze_label_printf (self->distance_key, _ ("The strongest colour is the farthest: %s"), farthest);
   gtk_widget_set_visible (GTK_WIDGET (self->distance_key), findings->distances != NULL);
-  gtk_label_set_label (self->marking, findings->marking);
-  maze_widget_set_css_class (GTK_WIDGET (self->marking), "error",
-                             findings->verdict != NULL &&
-                                 findings->verdict->fault != MAZE_FAULT_NONE);
+  show_verdict (self, findings->verdict);
 }
 
 /* The old findings stay, dimmed, until the new ones are there. */
@@ -79,6 +92,7 @@ maze_facts_page_bind (MazeFactsPage *self, MazeFactsReport *report)
   g_object_set (self, "report", report, NULL);
   g_object_bind_property (self->answer, "text", report, "answer", G_BINDING_DEFAULT);
   g_object_bind_property (self->distances, "active", report, "distances", G_BINDING_DEFAULT);
+  g_object_bind_property (self->lists_all, "active", report, "lists-all", G_BINDING_SYNC_CREATE);
   maze_listen (report, "changed", on_report_changed, self);
   g_signal_connect_after (self, "map", G_CALLBACK (on_mapping_changed), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (on_mapping_changed), NULL);
@@ -95,7 +109,9 @@ maze_facts_page_class_init (MazeFactsPageClass *klass)
   maze_class_bind (klass, MazeFactsPage, distances);
   maze_class_bind (klass, MazeFactsPage, distance_key);
   maze_class_bind (klass, MazeFactsPage, answer);
+  maze_class_bind (klass, MazeFactsPage, lists_all);
   maze_class_bind (klass, MazeFactsPage, marking);
+  maze_class_bind (klass, MazeFactsPage, notes);
 }
 
 static void

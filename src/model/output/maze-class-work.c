@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/output/maze-class-work.h"
+
+#include "formats/maze-file.h"
+#include "model/analysis/maze-verdict-scene.h"
+#include "render/maze-renderer.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  MazeClassSet set;
+  GFile *folder;
+  MazeClassSetDone done;
+  char *sentence;
+} Setting;
+
+typedef struct
+{
+  GFile *mazes;
+  GFile *answers;
+  MazeMarkingRules rules;
+  MazeMarkSheetDone done;
+  MazeMarkSheet *sheet;
+} Marking;
+
+static void
+setting_free (gpointer data)
+{
+  Setting *self = data;
+
+  g_object_unref (self->folder);
+  g_free (self->sentence);
+  g_free (self);
+}
+
+static GFile *
+find_empty_folder (GFile *chosen)
+{
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+      chosen, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr (GFileInfo) first =
+      children != NULL ? g_file_enumerator_next_file (children, NULL, NULL) : NULL;
+
+  if (first == NULL)
+    return g_object_ref (chosen);
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s %u", _ ("Mazes"), number);
+      g_autoptr (GFile) folder = g_file_get_child (chosen, name);
+
+      if (!g_file_query_exists (folder, NULL))
+        return g_steal_pointer (&folder);
+    }
+}
+
+static gboolean
+run_setting (gpointer data, MazeJob *job, GError **error)
+{
+  Setting *self = data;
+  g_autoptr (GFile) folder = find_empty_folder (self->folder);
+  g_autofree char *name = maze_file_get_display_name (folder);
+  g_autofree char *loss = NULL;
+
+  if (!maze_class_set_write (&self->set, folder, &loss, maze_job_get_progress (job), error))
+    return FALSE;
+
+  g_autofree char *saved = g_strdup_printf (
+      ngettext ("Saved %u maze in “%s”, with the answer in its folder “%s”.",
+                "Saved %u mazes in “%s”, with the answers in its folder “%s”.", self->set.count),
+      self->set.count, name, MAZE_KEY_FOLDER);
+
+  self->sentence = g_strjoin (" ", saved, loss, NULL);
+  return TRUE;
+}
+
+static void
+finish_setting (gpointer owner, gpointer data, const GError *error)
+{
+  ((Setting *) data)->done (owner, ((Setting *) data)->sentence, error);
+}
+
+void
+maze_class_set_start (MazeJob **slot, const MazeClassSet *set, GFile *folder, MazeClassSetDone done,
+                      gpointer owner)
+{
+  static const MazeJobKind kind = { run_setting, finish_setting, setting_free };
+  Setting setting = { *set, g_object_ref (folder), done };
+
+  maze_job_start (slot, &kind, g_memdup2 (&setting, sizeof setting), owner);
+}
+
+static void
+marking_free (gpointer data)
+{
+  Marking *self = data;
+
+  g_object_unref (self->mazes);
+  g_object_unref (self->answers);
+  g_clear_pointer (&self->sheet, maze_mark_sheet_free);
+  g_free (self);
+}
+
+static gboolean
+run_marking (gpointer data, MazeJob *job, GError **error)
+{
+  Marking *self = data;
+
+  self->sheet = maze_mark_sheet_new (self->mazes, self->answers, self->rules, maze_load_for_marking,
+                                     NULL, maze_job_get_progress (job), error);
+  return self->sheet != NULL;
+}
+
+static void
+finish_marking (gpointer owner, gpointer data, const GError *error)
+{
+  Marking *self = data;
+
+  self->done (owner, g_steal_pointer (&self->sheet), error);
+}
+
+void
+maze_mark_sheet_start (MazeJob **slot, GFile *mazes, GFile *answers, MazeMarkingRules rules,
+                       MazeMarkSheetDone done, gpointer owner)
+{
+  static const MazeJobKind kind = { run_marking, finish_marking, marking_free };
+  Marking marking = { g_object_ref (mazes), g_object_ref (answers), rules, done };
+
+  maze_job_start (slot, &kind, g_memdup2 (&marking, sizeof marking), owner);
+}
+
+static cairo_surface_t *
+draw (MazeScene *scene, const MazeGrid *grid, int size)
+{
+  g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
+
+  scene->grid = grid;
+  scene->wall_style = maze_wall_style_suiting (grid);
+  return maze_renderer_make_thumbnail (renderer, scene, size);
+}
+
+typedef struct
+{
+  MazeClassSet set;
+  const MazePalette *palette;
+} FirstMaze;
+
+static cairo_surface_t *
+make_of_set (gpointer data, int size, char **caption, MazeProgress *progress, GError **error)
+{
+  FirstMaze *self = data;
+  g_autoptr (MazeDocument) document = maze_class_set_make_first (&self->set, progress, error);
+  g_autofree char *loss = NULL;
+
+  if (document == NULL)
+    return NULL;
+  if (self->set.target >= MAZE_TARGET_FIRST_WRITER)
+    {
+      g_autoptr (GBytes) file = maze_export_with_ends (document, self->set.target, &loss, error);
+
+      if (file == NULL)
+        return NULL;
+    }
+  *caption = g_strdup (loss != NULL ? loss : _ ("The first maze"));
+  return draw (&(MazeScene){ .palette = self->palette }, document->grid, size);
+}
+
+MazePreview
+maze_preview_class_set (const MazeClassSet *set, const MazePalette *palette)
+{
+  return (MazePreview){ make_of_set, g_memdup2 (&(FirstMaze){ *set, palette }, sizeof (FirstMaze)),
+                        g_free };
+}
+
+typedef struct
+{
+  GFile *maze;
+  MazePath *path;
+  MazePosition wrong_tile;
+  gboolean has_wrong_tile;
+  char *caption;
+  const MazePalette *palette;
+} MarkedMaze;
+
+static void
+marked_maze_free (gpointer data)
+{
+  MarkedMaze *self = data;
+
+  g_object_unref (self->maze);
+  g_clear_pointer (&self->path, maze_path_unref);
+  g_free (self->caption);
+  g_free (self);
+}
+
+static cairo_surface_t *
+make_of_row (gpointer data, int size, char **caption, MazeProgress *progress, GError **error)
+{
+  MarkedMaze *self = data;
+  g_autoptr (MazeDocument) document = maze_load_for_marking (self->maze, NULL, error);
+  MazeScene scene = { .palette = self->palette };
+
+  if (document == NULL)
+    return NULL;
+
+  /* The file may have changed since it was marked. */
+  if (self->path != NULL &&
+      maze_path_count_open_tiles (self->path, document->grid) > self->path->steps)
+    scene.path = self->path;
+  scene.wrong_tile = self->has_wrong_tile ? &self->wrong_tile : NULL;
+  *caption = g_steal_pointer (&self->caption);
+  return draw (&scene, document->grid, size);
+}
+
+MazePreview
+maze_preview_mark_row (const MazeMarkRow *row, const MazePalette *palette)
+{
+  MarkedMaze *self = g_new0 (MarkedMaze, 1);
+  MazeScene scene = { NULL };
+
+  if (row->verdict != NULL)
+    maze_verdict_fill_scene (row->verdict, &scene);
+  self->maze = g_object_ref (row->pair->maze);
+  self->path = scene.path != NULL ? maze_path_ref ((MazePath *) scene.path) : NULL;
+  self->has_wrong_tile = scene.wrong_tile != NULL;
+  if (self->has_wrong_tile)
+    self->wrong_tile = *scene.wrong_tile;
+  self->caption = row->verdict != NULL ? maze_verdict_caption_scene (row->verdict) : g_strdup ("");
+  self->palette = palette;
+  return (MazePreview){ make_of_row, self, marked_maze_free };
+}
