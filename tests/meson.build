@@ -56,6 +56,7 @@ foreach name : [
   'generate',
   'ground',
   'k-shortest',
+  'marking',
   'model',
   'names',
   'navigation',
@@ -95,6 +96,7 @@ if python.found()
       'judge',
       'figures',
       'limits',
+      'marking',
       'pictures',
       'reading',
       'reading_pictures',
@@ -116,6 +118,7 @@ if python.found()
   foreach name : [
     'access',
     'beginning',
+    'class',
     'costs',
     'counting',
     'desktop',

@@ -17,6 +17,7 @@ typedef struct
   const MazeInput *input;
   const MazeMarker *marker;
   gboolean has_suggested;
+  MazeFault last_fault;
 } Check;
 
 static void
@@ -92,6 +93,7 @@ check_answer (Check *self, const char *name, GBytes *answer, GError **error)
 
   if (verdict == NULL)
     return MAZE_EXIT_GAVE_UP;
+  self->last_fault = verdict->fault;
   if (verdict->shortest == NULL && verdict->fault != MAZE_FAULT_NONE && !self->has_suggested)
     {
       maze_input_suggest_diagonals (self->input);
@@ -122,11 +124,11 @@ check_file (Check *self, const char *file, GError **error)
   g_autoptr (GError) failure = NULL;
   g_autofree char *name = g_filename_display_name (file);
   g_autoptr (GBytes) bytes = maze_input_load (file, &failure);
-  g_autoptr (GBytes) text = bytes != NULL ? maze_text_decode (bytes, NULL, &failure) : NULL;
   g_autoptr (GBytes) unreadable = g_bytes_new_static ("?", 1);
-  MazeExitStatus status = check_answer (self, name, text != NULL ? text : unreadable, error);
+  MazeExitStatus status = check_answer (self, name, bytes != NULL ? bytes : unreadable, error);
+  g_autoptr (GBytes) text = bytes != NULL ? maze_text_decode (bytes, NULL, NULL) : NULL;
 
-  if (failure == NULL)
+  if (text != NULL || (bytes != NULL && self->last_fault != MAZE_FAULT_UNREADABLE))
     return status;
   maze_print_message ("%s: %s", name,
                       bytes != NULL ? _ ("It is not plain text") : failure->message);

@@ -58,7 +58,8 @@ list_targets (void)
   GString *names = g_string_new (NULL);
 
   for (guint target = 0; target < maze_count_targets (); target++)
-    g_string_append_printf (names, "%s%s", target > 0 ? ", " : "", maze_target_get_names (target).name);
+    g_string_append_printf (names, "%s%s", target > 0 ? ", " : "",
+                            maze_target_get_names (target).name);
   return g_string_free (names, FALSE);
 }
 

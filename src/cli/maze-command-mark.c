@@ -80,7 +80,8 @@ maze_command_mark (GOptionContext *context, GStrv *arguments, GError **error)
 
   if (((input.files == NULL || g_strv_length (input.files) != 2) &&
        !maze_fail_usage (error, _ ("Name the folder of mazes and the folder of answers"))) ||
-      (input.json && !maze_fail_usage (error, _ ("The marks are a CSV table; for JSON, use check"))) ||
+      (input.json &&
+       !maze_fail_usage (error, _ ("The marks are a CSV table; for JSON, use check"))) ||
       !maze_marking_options_read (&marking, input.origin, &rules, error) ||
       !maze_destination_check (name, "csv", error))
     return MAZE_EXIT_BAD_INPUT;

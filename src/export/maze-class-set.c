@@ -66,6 +66,9 @@ get_least_steps (const MazeGrid *grid)
 static gboolean
 is_worth_setting (const MazeClassSet *set, const MazeGrid *grid)
 {
+  if (grid->entrances->len == 0 || grid->exits->len == 0)
+    return FALSE;
+
   MazeIndex farthest;
   g_autofree guint32 *distances =
       maze_distances_measure (grid, grid->entrances, &farthest, NULL, NULL);
@@ -123,8 +126,8 @@ deal (Dealer *self, GError **error)
 
       if (!is_worth_setting (self->set, grid))
         continue;
-      if (g_hash_table_add (self->dealt, g_compute_checksum_for_data (G_CHECKSUM_SHA256, grid->tiles,
-                                                                      grid->n_indices)))
+      if (g_hash_table_add (self->dealt, g_compute_checksum_for_data (
+                                             G_CHECKSUM_SHA256, grid->tiles, grid->n_indices)))
         return g_steal_pointer (&document);
       has_repeats = TRUE;
     }
@@ -173,9 +176,9 @@ check_unused (GFile *file, GError **error)
 
   g_autofree char *name = maze_file_get_display_name (file);
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-               _ ("The folder already has “%s”; choose a new folder, so that two sets are not mixed"),
-               name);
+  g_set_error (
+      error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+      _ ("The folder already has “%s”; choose a new folder, so that two sets are not mixed"), name);
   return FALSE;
 }
 
@@ -198,12 +201,17 @@ put (Writer *self, GFile *folder, const char *stem, const char *extension, GByte
   g_autoptr (GBytes) contents = bytes;
   g_autofree char *name = g_strconcat (stem, extension, NULL);
   g_autoptr (GFile) file = g_file_get_child (folder, name);
+  g_autoptr (GOutputStream) stream =
+      contents != NULL && check_unused (file, error)
+          ? G_OUTPUT_STREAM (g_file_create (file, G_FILE_CREATE_NONE, NULL, error))
+          : NULL;
 
-  if (contents == NULL || !check_unused (file, error) ||
-      !maze_file_save (file, contents, NULL, error))
+  if (stream == NULL)
     return FALSE;
   g_ptr_array_add (self->made, g_steal_pointer (&file));
-  return TRUE;
+  return g_output_stream_write_all (stream, g_bytes_get_data (contents, NULL),
+                                    g_bytes_get_size (contents), NULL, NULL, error) &&
+         g_output_stream_close (stream, NULL, error);
 }
 
 static char *

@@ -60,7 +60,8 @@ check_ends (const MazeGrid *grid, GError **error)
 {
   if (grid->entrances->len > 0 && grid->exits->len > 0)
     return TRUE;
-  g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID, _ ("It lacks an entrance or an exit"));
+  g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                       _ ("It lacks an entrance or an exit"));
   return FALSE;
 }
 
@@ -168,8 +169,12 @@ append_row (GString *table, const MazeMarkRow *row)
   g_autofree char *notes = verdict != NULL ? maze_verdict_join_notes (verdict, " ") : NULL;
   const char *valid = is_right ? "true" : "false";
   const char *const cells[] = {
-    row->pair->name, row->has_maze ? valid : NULL, steps, shortest,
-    is_right ? NULL : maze_mark_row_get_sentence (row), notes,
+    row->pair->name,
+    row->has_maze ? valid : NULL,
+    steps,
+    shortest,
+    is_right ? NULL : maze_mark_row_get_sentence (row),
+    notes,
   };
 
   maze_csv_append_row (table, cells, G_N_ELEMENTS (cells));

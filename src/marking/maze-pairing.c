@@ -119,9 +119,9 @@ compare_entries (gconstpointer a, gconstpointer b)
 static GPtrArray *
 list_folder (GFile *folder, GError **error)
 {
-  g_autoptr (GFileEnumerator) children =
-      g_file_enumerate_children (folder, G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
-                                 G_FILE_QUERY_INFO_NONE, NULL, error);
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+      folder, G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
+      G_FILE_QUERY_INFO_NONE, NULL, error);
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (entry_free);
   GFileInfo *info;
 

@@ -13,6 +13,7 @@ typedef struct
 } MazePair;
 
 /* A MazePair for each maze of a folder, in the order of their names. The names of the answers that
- * belong to none are added to strays. Fails if a folder cannot be listed, or has no maze. It blocks.
+ * belong to none are added to strays. Fails if a folder cannot be listed, or has no maze. It
+ * blocks.
  */
 GPtrArray *maze_pair_folders (GFile *mazes, GFile *answers, GPtrArray *strays, GError **error);

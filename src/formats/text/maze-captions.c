@@ -12,7 +12,7 @@
 
 /* What follows a label: two numbers, and no third, each of which may have a name such as x. */
 #define LABELLED_PAIR                                                                              \
-  "[a-z_]{0,9}(?:\\[2?\\])?[\"' ]*[:=]?[ ({[]*(?:([a-z]{1,3}) *[:=] *)?(\\d{1,5})(?: *, *| +)"                  \
+  "[a-z_]{0,9}(?:\\[2?\\])?[\"' ]*[:=]?[ ({[]*(?:([a-z]{1,3}) *[:=] *)?(\\d{1,5})(?: *, *| +)"     \
   "(?:[a-z]{1,6} *[:=] *)?(\\d{1,5})\\b(?! *,? *\\d)"
 
 typedef struct

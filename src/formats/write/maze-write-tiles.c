@@ -24,7 +24,7 @@ write_rows (const MazeGrid *grid, const char *const *symbols, const char *before
           if (column > 0)
             g_string_append_c (text, separator);
           for (const char *symbol = symbols[tiles[column]]; *symbol != '\0'; symbol++)
- g_string_append_c (text, *symbol);
+            g_string_append_c (text, *symbol);
         }
       g_string_append (text, after);
     }

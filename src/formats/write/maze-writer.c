@@ -13,9 +13,11 @@
 const MazeWriter maze_writers[] = {
   { "maze", N_ ("Mazewright maze"), ".maze", maze_write_native, .takes_any_board = TRUE },
   { "grid", N_ ("Plain grid"), ".txt", maze_write_grid },
-  { "matrix", N_ ("0/1 matrix"), ".txt", maze_write_matrix, .write_with_ends = maze_write_matrix_with_ends },
+  { "matrix", N_ ("0/1 matrix"), ".txt", maze_write_matrix,
+    .write_with_ends = maze_write_matrix_with_ends },
   { "csv", N_ ("CSV"), ".csv", maze_write_csv, .write_with_ends = maze_write_csv_with_ends },
-  { "c-array", N_ ("C array"), ".c", maze_write_c_array, .write_with_ends = maze_write_c_array_with_ends },
+  { "c-array", N_ ("C array"), ".c", maze_write_c_array,
+    .write_with_ends = maze_write_c_array_with_ends },
   { "line-art", N_ ("Line art"), ".txt", maze_write_line_art, .has_cells = TRUE },
   { "micromouse", N_ ("Micromouse text"), ".txt", maze_write_micromouse, .has_cells = TRUE,
     .is_enclosed = TRUE },

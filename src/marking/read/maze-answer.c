@@ -204,8 +204,8 @@ read_among_words (Reader *self)
   gsize in_moves = count_steps (self, moves);
   gsize in_numbers = count_steps (self, numbers);
 
-  if (drawn->itineraries->len > 0 && in_moves == 0 &&
-      (in_numbers == 0 || 2 * in_numbers < maze_itineraries_count_steps (drawn)))
+  /* A drawing is the least exact, so it gives way to anything of about its length. */
+  if (2 * MAX (in_moves, in_numbers) < maze_itineraries_count_steps (drawn))
     try_compasses (self, drawn, self->rules.origin, has_marks ? MAZE_ASSUMED_DRAWING : 0);
   else if (MAX (in_moves, in_numbers) > 0)
     read_mentions (self, in_moves >= in_numbers ? moves : numbers);

@@ -214,8 +214,8 @@ skip_other_words (const char *text)
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     if (g_unichar_isalpha (g_utf8_get_char (at)) && !maze_words_is_move (g_utf8_get_char (at)))
       {
-        while (g_ascii_isalpha (at[0]) && g_ascii_isalnum (at[1]))
-          at++;
+        while (!g_unichar_iswide (g_utf8_get_char (at)) && g_ascii_isalnum (*g_utf8_next_char (at)))
+          at = g_utf8_next_char (at);
         rest = g_utf8_next_char (at);
       }
   return rest;
@@ -312,6 +312,21 @@ scan_numbers (Scanner *self, const MazeLine *line)
 }
 
 static void
+label_mentions (GArray *mentions, guint first, const char *line)
+{
+  guint label = 0;
+
+  for (; *line != '\0' && first < mentions->len; line = g_utf8_next_char (line))
+    if (g_unichar_isalpha (g_utf8_get_char (line)))
+      label = label * 31 + g_utf8_get_char (line);
+  for (guint i = first; i < mentions->len; i++)
+    {
+      g_array_index (mentions, MazeMention, i).is_among_words = TRUE;
+      g_array_index (mentions, MazeMention, i).label = label;
+    }
+}
+
+static void
 clear_mention (gpointer mention)
 {
   g_clear_pointer (&((MazeMention *) mention)->moves, g_byte_array_unref);
@@ -339,8 +354,7 @@ maze_mentions_find (const MazeTranscript *transcript, MazeStyle style, const Maz
       if (line->is_blank || line->is_drawn)
         widen_gap (&self, MAZE_GAP_WORDS);
       else if (scanners[style](&self, line))
-        for (guint j = first; j < self.mentions->len; j++)
-          g_array_index (self.mentions, MazeMention, j).is_among_words = TRUE;
+        label_mentions (self.mentions, first, line->text);
     }
   return self.mentions;
 }

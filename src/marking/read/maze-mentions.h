@@ -28,6 +28,7 @@ typedef struct
   MazeStop stop; /* counted as it is written */
   GByteArray *moves;
   guint line;
+  guint label; /* a hash of the letters on its line, if it is among words */
   guint8 has_stop;
   guint8 gap;              /* MazeGap: before it */
   guint8 is_among_words;   /* on its line */

@@ -14,7 +14,8 @@ typedef enum
 static const char *const patterns[N_PHRASES] = {
   [DENIAL] =
       "^\\s*(-1|no|none|null|false|\\[\\]|无|無)[\\s.!]*$"
-      "|\\b(no|not an?|zero|0) (\\w+ ){0,2}(path|route|way|solution|exit|answer)s?\\b"
+      "|(\\bno|(not|n't)( have)? an?y?|\\bzero|\\b0) (\\w+ "
+      "){0,2}(path|route|way|solution|exit|answer)s?\\b"
       "|\\bno_?(path|solution)\\b|\\b(unreachable|unsolvable|impossible)\\b"
       "|(not|n't) (be )?(found|find|reach|solv|exist|possible|get (out|to))"
       "|(没|沒|无|無|未|不存在|不到|不能|不可)(有|能|法|找到|发现|發現|存在|任何|一条|一條|这样|"

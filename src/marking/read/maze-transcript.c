@@ -12,6 +12,40 @@
 /* More than any object of `solve` or `paths` has. The parser recurses on each. */
 #define MAX_JSON_BRACKETS 8
 
+/* Text may have a stray byte among so many, from a program that prints a wrong character. */
+#define BYTES_A_STRAY 20
+
+/* NULL if it is not text. */
+static GBytes *
+decode (GBytes *bytes)
+{
+  GBytes *decoded = maze_text_decode (bytes, NULL, NULL);
+
+  if (decoded != NULL)
+    return decoded;
+
+  gsize size = g_bytes_get_size (bytes);
+  guint8 *data = g_memdup2 (g_bytes_get_data (bytes, NULL), size);
+  g_autoptr (GBytes) mended = g_bytes_new_take (data, size);
+  gsize n_strays = 0;
+
+  for (gsize i = 0; i < size; i++)
+    if (data[i] < '\t')
+      {
+        data[i] = ' ';
+        n_strays++;
+      }
+  if (n_strays * BYTES_A_STRAY > size)
+    return NULL;
+  decoded = maze_text_decode (mended, NULL, NULL);
+  if (decoded != NULL)
+    return decoded;
+
+  char *valid = g_utf8_make_valid ((char *) data, (gssize) size);
+
+  return g_bytes_new_take (valid, strlen (valid));
+}
+
 static char *
 strip_terminal_codes (const char *text, gsize length)
 {
@@ -47,7 +81,7 @@ is_flat_object (const char *text)
   guint n_brackets = 0;
 
   text += strspn (text, " \t\n");
-  if (*text != '{')
+  if (*text != '{' || strchr (text + 1, '{') != NULL)
     return FALSE;
   for (; *text != '\0' && n_brackets <= MAX_JSON_BRACKETS; text++)
     n_brackets += *text == '[' || *text == '{';
@@ -117,7 +151,7 @@ add_entry (MazeTranscript *self, char *text)
 MazeTranscript *
 maze_transcript_new (GBytes *bytes)
 {
-  g_autoptr (GBytes) decoded = maze_text_decode (bytes, NULL, NULL);
+  g_autoptr (GBytes) decoded = decode (bytes);
 
   if (decoded == NULL)
     return NULL;

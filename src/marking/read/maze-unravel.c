@@ -7,6 +7,7 @@ typedef struct
   const GArray *mentions;
   const MazeGrid *grid;
   MazeConvention convention;
+  gboolean labels_every_step;
   MazeItineraries *result;
 
   MazeItinerary *open; /* the path that is being read, or NULL */
@@ -95,7 +96,7 @@ is_labelled_alone (const Unraveller *self, guint i)
 }
 
 static gboolean
-labels_every_step (const Unraveller *self)
+labels_most_steps (const Unraveller *self)
 {
   gsize n_labelled = 0;
   gsize n_others = 0;
@@ -106,6 +107,15 @@ labels_every_step (const Unraveller *self)
     else
       n_others += get_mention (self, i)->moves != NULL ? get_mention (self, i)->moves->len : 1;
   return n_labelled >= n_others;
+}
+
+/* Whether it is labelled like the one before it, as "Step 3" is after "Step 2". */
+static gboolean
+is_in_series (const Unraveller *self, guint i)
+{
+  return self->labels_every_step && i > 0 && i < self->mentions->len &&
+         is_labelled_alone (self, i) && is_labelled_alone (self, i - 1) &&
+         get_mention (self, i)->label == get_mention (self, i - 1)->label;
 }
 
 static gboolean
@@ -163,6 +173,8 @@ stops_go_on (const Unraveller *self, guint i)
   MazeTile next = maze_grid_get (self->grid, to);
   gboolean is_whole = is_end (last) && last != first;
   gboolean starts_again = is_end (next) && next == first;
+  gboolean is_set_apart =
+      (mention->gap == MAZE_GAP_WORDS || self->last->is_among_words) && !is_in_series (self, i);
 
   if (self->last->moves != NULL)
     return FALSE;
@@ -171,8 +183,7 @@ stops_go_on (const Unraveller *self, guint i)
   if (are_adjacent (from, to))
     return !(is_whole && is_end (next)) &&
            !(starts_again && shares_line (mention, get_mention (self, i + 1)));
-  return !is_whole && !starts_again &&
-         !(mention->gap == MAZE_GAP_WORDS && (is_end (last) || is_end (next)));
+  return !is_whole && !starts_again && !(is_set_apart && (is_end (last) || is_end (next)));
 }
 
 static gboolean
@@ -190,7 +201,10 @@ only_names_ends (const Unraveller *self)
 {
   const MazeStop *first = maze_itinerary_get (self->open, 0);
   const MazeStop *last = maze_itinerary_get_last (self->open);
+  guint i = self->first - get_mention (self, 0);
 
+  if (is_in_series (self, i) || is_in_series (self, i + 1))
+    return FALSE;
   return self->first->is_among_words && self->last->is_among_words && self->last->moves == NULL &&
          self->open->stops->len <= 2 && first->claim == MAZE_NO_CLAIM &&
          is_end (maze_grid_get (self->grid, first->tile)) &&
@@ -214,9 +228,9 @@ close_path (Unraveller *self)
 MazeItineraries *
 maze_unravel (const GArray *mentions, const MazeGrid *grid, MazeConvention convention)
 {
-  Unraveller self = { mentions, grid, convention, maze_itineraries_new () };
-  gboolean has_asides = !labels_every_step (&self);
+  Unraveller self = { mentions, grid, convention, .result = maze_itineraries_new () };
 
+  self.labels_every_step = labels_most_steps (&self);
   for (guint i = 0; i < mentions->len; i++)
     {
       const MazeMention *mention = get_mention (&self, i);
@@ -224,7 +238,7 @@ maze_unravel (const GArray *mentions, const MazeGrid *grid, MazeConvention conve
 
       self.result->n_lines += !shares_line (mention, get_mention (&self, i - 1));
       self.result->has_words |= mention->is_among_words;
-      if (has_asides && is_aside (&self, i))
+      if (!self.labels_every_step && is_aside (&self, i))
         continue;
       if (!goes_on (&self, i))
         {

@@ -5,7 +5,8 @@
 #include "marking/maze-verdict.h"
 #include "render/maze-scene.h"
 
-/* Draws the answer up to its wrong step; or, if it is wrong for what it lacks, a path that it lacks.
+/* Draws the answer up to its wrong step; or, if it is wrong for what it lacks, a path that it
+ * lacks.
  */
 void maze_verdict_fill_scene (const MazeVerdict *verdict, MazeScene *scene);
 

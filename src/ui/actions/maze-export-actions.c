@@ -219,7 +219,9 @@ on_class_set_written (GObject *window, GAsyncResult *result, gpointer unused)
 static void
 make_class_set (MazeWindow *window)
 {
-  maze_class_dialog_run_async (GTK_WINDOW (window), maze_window_get_workspace (window)->choices->palette, on_class_set_written, NULL);
+  maze_class_dialog_run_async (GTK_WINDOW (window),
+                               maze_window_get_workspace (window)->choices->palette,
+                               on_class_set_written, NULL);
 }
 
 static void
@@ -227,7 +229,8 @@ mark_answers (MazeWindow *window)
 {
   MazeChoices *choices = maze_window_get_workspace (window)->choices;
 
-  maze_mark_dialog_choose_async (GTK_WINDOW (window), choices->palette, maze_choices_get_origin (choices), on_export_chosen, NULL);
+  maze_mark_dialog_choose_async (GTK_WINDOW (window), choices->palette,
+                                 maze_choices_get_origin (choices), on_export_chosen, NULL);
 }
 
 void

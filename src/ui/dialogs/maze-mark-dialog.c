@@ -56,8 +56,9 @@ get_row (MazeMarkDialog *self, guint position)
 static void
 show_selected (MazeMarkDialog *self)
 {
-  const MazeMarkRow *row =
-      self->sheet != NULL ? get_row (self, gtk_single_selection_get_selected (self->selection)) : NULL;
+  const MazeMarkRow *row = self->sheet != NULL
+                               ? get_row (self, gtk_single_selection_get_selected (self->selection))
+                               : NULL;
 
   if (row != NULL)
     maze_preview_pane_show (self->preview, maze_preview_mark_row (row, self->palette));
