@@ -9,7 +9,9 @@
 #include <string.h>
 
 /* In pixels. */
-#define LEAST_TILE_FOR_NUMERALS 22
+#define LEAST_TILE_FOR_NUMERALS 26
+#define LEAST_CELL_FOR_NUMERALS 16
+#define LEAST_TEXT 9
 #define LEAST_TILE_FOR_THREE 36
 
 #define N_DECIMALS 1
@@ -76,6 +78,47 @@ restore_badge (const MazeScene *scene, MazeIndex index, double x, double y, doub
   cairo_restore (cr);
 }
 
+/* Its points are cut off at the tile's edges. */
+static void
+fill_wide_diamond (cairo_t *cr, double x, double y, double tile)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  for (int side = 0; side < MAZE_N_SIDES; side++, cairo_rotate (cr, G_PI / 2))
+    {
+      cairo_line_to (cr, tile * 0.49, tile * -0.15);
+      cairo_line_to (cr, tile * 0.49, tile * 0.15);
+    }
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* Paints what a tile's numbers stand on, and returns their colour. A path or a diamond is widened
+ * in its own colour, so that it is not covered. */
+static MazeColor
+back_numbers (const MazeScene *scene, MazeMark mark, Underlay underlay, gboolean has_three,
+                        gboolean is_wide, double x, double y, double tile, cairo_t *cr)
+{
+  const MazePalette *palette = scene->palette;
+  double radius = MAX (tile * 0.3, LEAST_TEXT * 0.75);
+
+  cairo_new_path (cr);
+  if (underlay == ON_FLOOR && mark == MAZE_MARK_FRONTIER)
+    {
+      maze_set_color (cr, palette->frontier);
+      if (is_wide)
+        fill_wide_diamond (cr, x, y, tile);
+      return maze_ground_get_ink (palette->frontier);
+    }
+
+  if (underlay == ON_FLOOR)
+    maze_set_faint_color (cr, palette->paper, 0.72);
+  else
+    maze_set_color (cr, underlay == ON_PATH ? palette->path : palette->previous_path);
+  maze_art_fill_oval (cr, x, y, is_wide ? tile * 0.44 : radius, has_three ? tile * 0.44 : radius);
+  return underlay == ON_PATH ? palette->glyph : palette->wall;
+}
+
 static void
 draw_tile_numerals (const MazeScene *scene, MazeIndex index, Underlay underlay, double x, double y,
                     double tile, cairo_t *cr)
@@ -83,31 +126,26 @@ draw_tile_numerals (const MazeScene *scene, MazeIndex index, Underlay underlay, 
   MazeAmount g = scene->g[index];
   MazeAmount h = scene->h != NULL ? scene->h[index] : MAZE_AMOUNT_NONE;
   MazeAmount f = maze_amount_add (g, h);
+  MazeMark mark = scene->tints != NULL ? scene->tints[index] : MAZE_MARK_NONE;
 
   if (index == scene->lowering.index)
     {
       draw_lowering (scene, x, y, tile, cr);
       return;
     }
-  if (f == MAZE_AMOUNT_NONE || scene->grid->tiles[index] != MAZE_TILE_FLOOR ||
-      (scene->tints != NULL && scene->tints[index] == MAZE_MARK_ABANDONED))
+  if (f == MAZE_AMOUNT_NONE || scene->grid->tiles[index] != MAZE_TILE_FLOOR || mark == MAZE_MARK_ABANDONED)
     return;
 
   gboolean has_three =
       g != MAZE_AMOUNT_NONE && h != MAZE_AMOUNT_NONE && tile >= LEAST_TILE_FOR_THREE;
   MazeAmountText total = maze_amount_format (f, N_DECIMALS);
   char parts[2 * sizeof total];
+  MazeColor ink = back_numbers (scene, mark, underlay, has_three,
+                                has_three || strlen (total.text) > 2, x, y, tile, cr);
 
-  if (underlay == ON_FLOOR)
-    maze_set_faint_color (cr, scene->palette->paper, 0.72);
-  else
-    maze_set_color (cr, underlay == ON_PATH ? scene->palette->path : scene->palette->previous_path);
-  cairo_new_path (cr);
-  maze_art_fill_oval (cr, x, y, tile * (has_three || strlen (total.text) > 2 ? 0.44 : 0.3),
-                      tile * (has_three ? 0.44 : 0.3));
   restore_badge (scene, index, x, y, tile, cr);
-  maze_set_color (cr, underlay == ON_PATH ? scene->palette->glyph : scene->palette->wall);
-  write_in_tile (cr, total.text, x, y - (has_three ? tile * 0.14 : 0), tile * 0.38, tile);
+  maze_set_color (cr, ink);
+  write_in_tile (cr, total.text, x, y - (has_three ? tile * 0.14 : 0), MAX (tile * 0.38, LEAST_TEXT), tile);
   if (!has_three)
     return;
 
@@ -126,7 +164,7 @@ measure_room (const MazeScene *scene, const MazeView *view)
 gboolean
 maze_scene_shows_numerals (const MazeScene *scene, const MazeView *view)
 {
-  return scene->g != NULL && measure_room (scene, view) >= LEAST_TILE_FOR_NUMERALS;
+  return scene->g != NULL && measure_room (scene, view) >= (scene->mouse.is_in_cells ? LEAST_CELL_FOR_NUMERALS : LEAST_TILE_FOR_NUMERALS);
 }
 
 static guint8 *

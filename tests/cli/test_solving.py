@@ -27,6 +27,31 @@ def answers(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
+class Textbook(unittest.TestCase):
+    def test_paths_in_depth_first_order(self):
+        for order in "ESWN", "东南西北", "右下左上", "rdlu":
+            result = run("paths", "-", "--order", order, "--json", data="S.\nG.\n")
+            self.assertEqual([(path["number"], path["moves"]) for path in answers(result)],
+                             [("1", "RDL"), ("2", "D")])
+
+    def test_eight_directions(self):
+        result = run("paths", "-", "--order", "ESWN", "--diagonals", "free", "--json",
+                     data="S.\n.G\n")
+        self.assertEqual([path["moves"] for path in answers(result)],
+                         ["RD", "R1R", "3", "DR", "D9D"])
+
+    def test_a_wrong_order_is_named(self):
+        result = run("paths", "-", "--order", "ESWW", data="SG\n")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("“ESWW”", result.stderr.decode())
+
+    def test_backtracking_counts_tiles_and_steps_apart(self):
+        answer, = answers(run("solve", "-", "--algorithm", "backtracking", "--json",
+                              data="S.\n..\n#G\n"))
+        self.assertEqual([answer[key] for key in ("tiles_visited", "steps_taken", "visited")],
+                         [5, 8, 9])
+
+
 class Costs(unittest.TestCase):
     def solve(self, maze, options, *keys):
         result = run("solve", "-", "--json", *options.split(), data=maze)

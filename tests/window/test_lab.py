@@ -27,6 +27,29 @@ class Lab(WindowCase):
         self.expect("Search result", "*10 steps*may not be the shortest")
         self.click("Show Shortest")
 
+    def test_a_student_compares_a_textbook_maze(self):
+        maze = self.write("a.txt", "1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n")
+        self.start(maze)
+        self.click("Count from 0, as textbooks do*")
+        self.act("mode", "<'auto'>")
+        self.act("path-order", "<'depth-first'>")
+        self.fill("text:Depth-first order", "北东南西")
+        self.click("Export Paths…")
+        self.wait_for_window("Export Paths")
+        self.expect("Preview", "1,1 RRDD")
+        self.key("Return")
+        self.choose_file("Save As", self.folder / "out.csv")
+        self.wait((self.folder / "out.csv").exists, "the table")
+        self.assertEqual((self.folder / "out.csv").read_text(),
+                         'number,steps,path,cost\n1,4,"1,1 RRDD",4\n2,4,"1,1 DDRR",4\n')
+
+        self.click("Algorithm")
+        self.act("solver", "<'dfs'>")
+        self.click("Solve")
+        self.expect("Search result", "*4 steps*")
+        self.key("Home", "Right", "Right")
+        self.expect("Entries of the list", "(1,2)  next: N\n(1,1)  next: S")
+
     def test_a_g_is_lowered(self):
         self.start_with("maze 2\ndiagonals: octile\n\nS..G\n.9..\n")
         self.click("Algorithm")

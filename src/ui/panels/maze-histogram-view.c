@@ -99,13 +99,9 @@ go_to_bar (MazeHistogramView *self, int i)
 {
   const MazeBar *bar = get_bar (self, i);
 
-  if (bar == NULL)
-    return FALSE;
-
-  /* Only there do the paths of one length stand together. */
-  g_object_set (self->choices, "path-order", "shortest", NULL);
-  maze_navigation_go_to_number (self->selection, bar->first_number);
-  return TRUE;
+  if (bar != NULL)
+    maze_navigation_go_to_number (self->selection, bar->first_number);
+  return bar != NULL;
 }
 
 static void

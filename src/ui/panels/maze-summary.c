@@ -35,7 +35,8 @@ struct _MazeSummary
   GMenuModel *copy_menu;
   MazeHistogramView *histogram;
   GtkEditable *number_entry;
-  GtkDropDown *path_order;
+  GtkMenuButton *order_button;
+  GMenuModel *order_menu;
   GtkEntry *order;
   GtkWidget *legend;
   GtkDrawingArea *ramp;
@@ -145,25 +146,20 @@ compares_costs (MazeSummary *self)
 }
 
 static gboolean
-may_have_several (MazeSummary *self)
+shows_order (MazeSummary *self)
+{
+  return may_have_paths (self) && maze_choices_get_path_order (self->choices) != NULL;
+}
+
+/* Its bars lead into the list, so they need the paths of one length to stand together. */
+static gboolean
+shows_chart (MazeSummary *self)
 {
   g_auto (MazeBig) total = maze_big_new ();
   gboolean has_one =
       maze_path_stats_get_total (self->stats, total.value) && mpz_cmp_ui (total.value, 1) == 0;
 
-  return may_have_paths (self) && !has_one;
-}
-
-static gboolean
-is_depth_first (MazeSummary *self)
-{
-  return maze_choices_get_path_order (self->choices) != NULL;
-}
-
-static gboolean
-shows_chart (MazeSummary *self)
-{
-  return may_have_several (self) &&
+  return may_have_paths (self) && !has_one && !shows_order (self) &&
          (maze_path_stats_get_bars (self->stats) != NULL || !is_out_of_reach (self));
 }
 
@@ -234,7 +230,6 @@ maze_summary_bind (MazeSummary *self, MazePathSelection *selection, MazeCheapest
   gtk_menu_button_set_create_popup_func (self->digits_button, fill_digits, self, NULL);
   gtk_drawing_area_set_draw_func (self->ramp, draw_legend, self, NULL);
   gtk_drawing_area_set_draw_func (self->unavoidable_swatch, draw_legend, self, NULL);
-  maze_object_bind_row (choices, "path-order", self->path_order, "selected");
   maze_order_entry_bind (self->order, choices);
   maze_follow (choices, "notify::path-order", self);
   maze_follow (self->stats, "changed", self);
@@ -268,8 +263,7 @@ maze_summary_class_init (MazeSummaryClass *klass)
   maze_class_add_computed (klass, "needs-repair", G_TYPE_BOOLEAN, needs_repair);
   maze_class_add_computed (klass, "needs-diagonals", G_TYPE_BOOLEAN, needs_diagonals);
   maze_class_add_computed (klass, "compares-costs", G_TYPE_BOOLEAN, compares_costs);
-  maze_class_add_computed (klass, "offers-order", G_TYPE_BOOLEAN, may_have_several);
-  maze_class_add_computed (klass, "depth-first", G_TYPE_BOOLEAN, is_depth_first);
+  maze_class_add_computed (klass, "shows-order", G_TYPE_BOOLEAN, shows_order);
   maze_class_add_computed (klass, "shows-chart", G_TYPE_BOOLEAN, shows_chart);
   maze_class_add_computed (klass, "shows-legend", G_TYPE_BOOLEAN, shows_legend);
 
@@ -285,7 +279,8 @@ maze_summary_class_init (MazeSummaryClass *klass)
   maze_class_bind (klass, MazeSummary, copy_menu);
   maze_class_bind (klass, MazeSummary, histogram);
   maze_class_bind (klass, MazeSummary, number_entry);
-  maze_class_bind (klass, MazeSummary, path_order);
+  maze_class_bind (klass, MazeSummary, order_button);
+  maze_class_bind (klass, MazeSummary, order_menu);
   maze_class_bind (klass, MazeSummary, order);
   maze_class_bind (klass, MazeSummary, legend);
   maze_class_bind (klass, MazeSummary, ramp);
@@ -303,6 +298,7 @@ maze_summary_init (MazeSummary *self)
   maze_label_break_figures (self->digits);
   maze_widget_bind_css_class (GTK_WIDGET (self->headline), "long", self, "long");
   maze_menu_button_set_model_lazily (self->copy_button, self->copy_menu);
+  maze_menu_button_set_model_lazily (self->order_button, self->order_menu);
 
   /* Scales run from left to right in every language, as what they label is drawn. */
   gtk_widget_set_direction (self->axis, GTK_TEXT_DIR_LTR);

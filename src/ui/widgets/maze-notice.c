@@ -15,6 +15,7 @@ struct _MazeNotice
   GtkLabel *label;
   GtkWidget *button;
   GtkWidget *choice;
+  GtkLabel *choice_label;
 
   guint timeout_source;
 };
@@ -43,7 +44,7 @@ maze_notice_show (MazeNotice *self, const char *sentence, const char *button, co
 void
 maze_notice_offer (MazeNotice *self, const char *label, const char *action)
 {
-  gtk_check_button_set_label (GTK_CHECK_BUTTON (self->choice), label);
+  gtk_label_set_label (self->choice_label, label);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->choice), action);
   gtk_widget_set_visible (self->choice, TRUE);
 }
@@ -80,6 +81,7 @@ maze_notice_class_init (MazeNoticeClass *klass)
   maze_class_bind (klass, MazeNotice, label);
   maze_class_bind (klass, MazeNotice, button);
   maze_class_bind (klass, MazeNotice, choice);
+  maze_class_bind (klass, MazeNotice, choice_label);
   maze_class_bind_callback (klass, maze_notice_close);
 }
 
