@@ -2,6 +2,8 @@
 
 #include "solve/maze-search.h"
 
+#include "core/boards/maze-moves.h"
+
 #include <math.h>
 
 void
@@ -62,6 +64,18 @@ maze_search_build_path (const MazeSearch *self)
     }
   return maze_path_new_take (self->grid->board, maze_grid_position (self->grid, index), moves,
                              steps);
+}
+
+guint
+maze_search_find_next (const MazeSearch *self, MazeIndex index, guint turn)
+{
+  const MazeGrid *grid = self->grid;
+  MazePosition position = maze_grid_position (grid, index);
+
+  for (; turn < grid->board->n_moves && grid->tiles[index] != MAZE_TILE_EXIT; turn++)
+    if (maze_board_get_letter (grid->board, position, self->options.order.moves[turn]) != ' ')
+      return 1 + self->options.order.moves[turn];
+  return 0;
 }
 
 static guint64

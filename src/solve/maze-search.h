@@ -83,6 +83,9 @@ MazePath *maze_search_build_path (const MazeSearch *self);
  * to an exit, with the loops erased. */
 MazePath *maze_search_erase_loops (const MazeSearch *self, MazeIndex start);
 
+/* 1 + the first move from this turn of the order on that the board has at index; or 0. */
+guint maze_search_find_next (const MazeSearch *self, MazeIndex index, guint turn);
+
 /* Breadth-first search over the tiles that have no mark. Its steps take the three lines from
  * first_line. */
 gboolean maze_search_breadth_first (MazeSearch *search, guint first_line, GError **error);
@@ -235,10 +238,7 @@ static inline void
 maze_search_show_next (MazeSearch *self, MazeIndex index, guint turn)
 {
   if (G_UNLIKELY (self->trace != NULL))
-    maze_trace_add (self->trace, index, MAZE_ASPECT_NEXT,
-                    turn < self->grid->board->n_moves && self->grid->tiles[index] != MAZE_TILE_EXIT
-                        ? 1 + self->options.order.moves[turn]
-                        : 0);
+    maze_trace_add (self->trace, index, MAZE_ASPECT_NEXT, maze_search_find_next (self, index, turn));
 }
 
 static inline void

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "test-boards.h"
 #include "test-support.h"
 #include "test-workspace.h"
 
@@ -28,7 +29,7 @@ search_from (Plain *self, MazePosition at, guint steps) /* NOLINT(misc-no-recurs
   if (maze_grid_get (self->grid, at) == MAZE_TILE_EXIT)
     {
       g_ptr_array_add (self->paths,
-                       maze_path_new_take (self->start, g_memdup2 (self->moves, steps), steps));
+                       maze_path_new_take (self->grid->board, self->start, g_memdup2 (self->moves, steps), steps));
       return;
     }
 
@@ -171,6 +172,42 @@ test_equals_a_recursive_search (void)
     }
 }
 
+static int
+compare_depth_first (gconstpointer first, gconstpointer second, gpointer order)
+{
+  const MazePath *a = *(MazePath *const *) first;
+  const MazePath *b = *(MazePath *const *) second;
+  guint step = 0;
+
+  if (!maze_position_equal (a->start, b->start))
+    return a->start.row != b->start.row ? a->start.row - b->start.row
+                                        : a->start.column - b->start.column;
+  while (step + 1 < a->steps && a->moves[step] == b->moves[step])
+    step++;
+  return (int) ((char *) memchr (order, a->moves[step], MAZE_MAX_MOVES) -
+                (char *) memchr (order, b->moves[step], MAZE_MAX_MOVES));
+}
+
+static void
+test_on_cells (MazeBoardKind kind)
+{
+  MazeRandom random = { kind };
+
+  for (int round = 0; round < 60; round++)
+    {
+      g_autoptr (MazeGrid) grid = test_random_cells (&random, kind, 16);
+      MazeNeighbourOrder order = shuffle_order (&random);
+      g_autoptr (GPtrArray) expected = test_brute_force_cell_paths (grid);
+      g_autoptr (MazePager) pager = new_pager (grid, order);
+
+      if (pager == NULL)
+        continue;
+      g_ptr_array_sort_with_data (expected, compare_depth_first, order.moves);
+      assert_page (pager, expected, 1, expected->len + 1);
+      check_unranking (grid, order, expected);
+    }
+}
+
 static void
 test_goes_on_from_a_far_number (void)
 {
@@ -260,6 +297,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/depth-first/equals-a-recursive-search", test_equals_a_recursive_search);
+  test_add_for_each_board ("/depth-first/on-cells", test_on_cells);
   g_test_add_func ("/depth-first/goes-on-from-a-far-number", test_goes_on_from_a_far_number);
   g_test_add_func ("/depth-first/does-not-stall", test_does_not_stall_in_a_sealed_room);
   g_test_add_func ("/depth-first/spellings-of-an-order", test_spellings_of_an_order);

@@ -222,7 +222,7 @@ static void
 test_numbers_leave_the_path_unbroken (void)
 {
   g_autoptr (MazeGrid) grid = test_grid_from_text ("S....G\n");
-  g_autoptr (MazePath) path = maze_path_new_from_letters ((MazePosition){ 0, 0 }, "RRRRR");
+  g_autoptr (MazePath) path = maze_path_new_from_letters (grid->board, (MazePosition){ 0, 0 }, "RRRRR");
   MazeTraceCursor *cursor = watch ("bfs", grid);
 
   maze_trace_cursor_seek (cursor, G_MAXINT);

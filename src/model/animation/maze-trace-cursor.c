@@ -2,6 +2,7 @@
 
 #include "model/animation/maze-trace-cursor.h"
 
+#include "core/boards/maze-moves.h"
 #include "core/maze-neighbour-order.h"
 
 #include <glib/gi18n.h>
@@ -221,19 +222,29 @@ append_amounts (GString *text, const MazeTraceCursor *self, MazeIndex index)
     append_amount (text, "  f=", maze_amount_add (g, h));
 }
 
+/* Not every board's moves are points of the compass, so there a move goes by its letter. */
+static void
+append_next_move (GString *text, const MazeGrid *grid, MazePosition from, MazeDirection move)
+{
+  const char letter[] = { maze_board_get_letter (grid->board, from, move), '\0' };
+
+  /* Translators: the direction that a depth-first search will try next from a tile */
+  g_string_append_printf (g_string_append (text, "  "), _ ("next: %s"),
+                          maze_grid_is_square (grid) ? maze_direction_get_name (move) : letter);
+}
+
 void
 maze_trace_cursor_write_entry (const MazeTraceCursor *self, MazeListKind kind, const MazeGrid *grid,
                                MazeIndex index, int origin, GString *text)
 {
   MazePosition position = maze_grid_position (grid, index);
 
-  g_string_append_printf (text, "(%d,%d)", position.row + origin, position.column + origin);
+  maze_board_write_position (grid->board, position, origin, g_string_append_c (text, '('));
+  g_string_append_c (text, ')');
   if (kind != MAZE_LIST_IS_STACK)
     append_amounts (text, self, index);
   else if (self->next_moves[index] != 0)
-    /* Translators: the direction that a depth-first search will try next from a tile */
-    g_string_append_printf (g_string_append (text, "  "), _ ("next: %s"),
-                            maze_direction_get_name (self->next_moves[index] - 1));
+    append_next_move (text, grid, position, self->next_moves[index] - 1);
   else if (self->grid == NULL && grid->tiles[index] != MAZE_TILE_EXIT)
     /* Translators: a depth-first search has tried every direction from a tile */
     g_string_append_printf (text, "  %s", _ ("all tried"));

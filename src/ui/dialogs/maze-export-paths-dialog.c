@@ -101,10 +101,11 @@ static void
 show_order (MazeExportPathsDialog *self)
 {
   const MazePathExport *export = self->suggestion;
+  const MazeGrid *grid = export->tree->graph->grid;
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint turn = 0; turn < MAZE_MAX_MOVES; turn++)
-    if (export->order.moves[turn] < export->tree->graph->grid->board->n_moves)
+    if (export->order.moves[turn] < (maze_grid_is_square (grid) ? grid->board->n_moves : MAZE_N_SIDES))
       g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "",
                               maze_direction_get_name (export->order.moves[turn]));
 
