@@ -21,7 +21,6 @@ typedef struct
   const char *pseudocode; /* a trace names its lines, from 1 */
   MazeListKind list;
   const char *marks[MAZE_N_MARKS]; /* the names of those that it uses, unless they are the usual */
-  gboolean has_mouse;              /* which knows only the walls that it has seen */
 } MazeLesson;
 
 /* What a legend calls a MazeMark, translated; or NULL for one that the algorithm never sets. */

@@ -13,9 +13,10 @@ typedef enum
   MAZE_MARK_VISITED,
   MAZE_MARK_ABANDONED, /* backed out of */
   MAZE_MARK_FILLED,
+  MAZE_MARK_UNSEEN, /* for a legend: how a wall looks that a mouse has not seen */
 } MazeMark;
 
-#define MAZE_N_MARKS 5
+#define MAZE_N_MARKS 6
 
 /* What an event sets. All begin as 0, but for the tiles. */
 typedef enum

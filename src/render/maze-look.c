@@ -26,6 +26,7 @@ get_tint_color (const MazePalette *palette, guint tint)
                                palette->visited,
                                palette->abandoned,
                                maze_color_mix (palette->abandoned, palette->wall, 72),
+                               maze_color_mix (palette->paper, palette->wall, 64),
                                palette->unavoidable };
 
   return tint < G_N_ELEMENTS (colors) ? colors[tint] : palette->heats[MAZE_TINT_COLDEST - tint];
@@ -47,7 +48,7 @@ maze_look_get_color (MazeLook look, const MazeScene *scene)
 {
   const MazePalette *palette = scene->palette;
   MazeColor wall = scene->is_thumbnail ? palette->faint_wall : palette->wall;
-  const MazeColor of_tiles[] = { look.is_unseen ? maze_color_mix (palette->paper, wall, 56) : wall,
+  const MazeColor of_tiles[] = { look.is_unseen ? get_tint_color (palette, MAZE_MARK_UNSEEN) : wall,
                                  palette->backdrop,
                                  get_floor_color (palette, look.tint, look.ground),
                                  palette->entrance, palette->exit };

@@ -97,7 +97,7 @@ fill_wide_diamond (cairo_t *cr, double x, double y, double tile)
  * in its own colour, so that it is not covered. */
 static MazeColor
 back_numbers (const MazeScene *scene, MazeMark mark, Underlay underlay, gboolean has_three,
-                        gboolean is_wide, double x, double y, double tile, cairo_t *cr)
+              gboolean is_wide, double x, double y, double tile, cairo_t *cr)
 {
   const MazePalette *palette = scene->palette;
   double radius = MAX (tile * 0.3, LEAST_TEXT * 0.75);
@@ -133,7 +133,8 @@ draw_tile_numerals (const MazeScene *scene, MazeIndex index, Underlay underlay, 
       draw_lowering (scene, x, y, tile, cr);
       return;
     }
-  if (f == MAZE_AMOUNT_NONE || scene->grid->tiles[index] != MAZE_TILE_FLOOR || mark == MAZE_MARK_ABANDONED)
+  if (f == MAZE_AMOUNT_NONE || scene->grid->tiles[index] != MAZE_TILE_FLOOR ||
+      mark == MAZE_MARK_ABANDONED)
     return;
 
   gboolean has_three =
@@ -145,7 +146,8 @@ draw_tile_numerals (const MazeScene *scene, MazeIndex index, Underlay underlay, 
 
   restore_badge (scene, index, x, y, tile, cr);
   maze_set_color (cr, ink);
-  write_in_tile (cr, total.text, x, y - (has_three ? tile * 0.14 : 0), MAX (tile * 0.38, LEAST_TEXT), tile);
+  write_in_tile (cr, total.text, x, y - (has_three ? tile * 0.14 : 0),
+                 MAX (tile * 0.38, LEAST_TEXT), tile);
   if (!has_three)
     return;
 
@@ -164,7 +166,9 @@ measure_room (const MazeScene *scene, const MazeView *view)
 gboolean
 maze_scene_shows_numerals (const MazeScene *scene, const MazeView *view)
 {
-  return scene->g != NULL && measure_room (scene, view) >= (scene->mouse.is_in_cells ? LEAST_CELL_FOR_NUMERALS : LEAST_TILE_FOR_NUMERALS);
+  return scene->g != NULL &&
+         measure_room (scene, view) >=
+             (scene->mouse.is_in_cells ? LEAST_CELL_FOR_NUMERALS : LEAST_TILE_FOR_NUMERALS);
 }
 
 static guint8 *

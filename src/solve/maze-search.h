@@ -238,7 +238,8 @@ static inline void
 maze_search_show_next (MazeSearch *self, MazeIndex index, guint turn)
 {
   if (G_UNLIKELY (self->trace != NULL))
-    maze_trace_add (self->trace, index, MAZE_ASPECT_NEXT, maze_search_find_next (self, index, turn));
+    maze_trace_add (self->trace, index, MAZE_ASPECT_NEXT,
+                    maze_search_find_next (self, index, turn));
 }
 
 static inline void

@@ -33,8 +33,7 @@ const MazeLesson maze_lesson_micromouse = {
       "  flood from the exits, as if the unseen were open\n"
       "  step to a lower number, while there is one\n"
       "run the shortest way that is known to be open"),
-  .marks = { [MAZE_MARK_VISITED] = N_ ("Visited") },
-  .has_mouse = TRUE,
+  .marks = { [MAZE_MARK_VISITED] = N_ ("Visited"), [MAZE_MARK_UNSEEN] = N_ ("Unseen wall") },
 };
 
 const MazeLesson maze_lesson_contest_mouse = {
@@ -44,8 +43,7 @@ const MazeLesson maze_lesson_contest_mouse = {
       "  step to a lower number, while there is one\n"
       "until no unseen way could beat the known one\n"
       "run the shortest way that is known to be open"),
-  .marks = { [MAZE_MARK_VISITED] = N_ ("Visited") },
-  .has_mouse = TRUE,
+  .marks = { [MAZE_MARK_VISITED] = N_ ("Visited"), [MAZE_MARK_UNSEEN] = N_ ("Unseen wall") },
 };
 
 typedef struct

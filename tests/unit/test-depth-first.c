@@ -28,8 +28,8 @@ search_from (Plain *self, MazePosition at, guint steps) /* NOLINT(misc-no-recurs
 {
   if (maze_grid_get (self->grid, at) == MAZE_TILE_EXIT)
     {
-      g_ptr_array_add (self->paths,
-                       maze_path_new_take (self->grid->board, self->start, g_memdup2 (self->moves, steps), steps));
+      g_ptr_array_add (self->paths, maze_path_new_take (self->grid->board, self->start,
+                                                        g_memdup2 (self->moves, steps), steps));
       return;
     }
 
@@ -248,9 +248,21 @@ test_does_not_stall_in_a_sealed_room (void)
 static void
 test_spellings_of_an_order (void)
 {
-  static const char *const clockwise[] = { "ESWN", "rdlu", "东南西北", "東南西北", "右下左上", "E, S, W, N", "东、南、西、北",
-    "ＥＳＷＮ", "右→下→左→上", "R3D1L7U9", "E SE S SW W NW N NE", "东，东南，南，西南，西，西北，北，东北", "右 右下 下 左下 左 左上 上 右上" };
-  static const char *const wrong[] = { "", "ESW", "ESWW", "ESWNE", "ESWX", "ES WN", "E SE S W N", "东南西", "E\xffSWN", "1379" };
+  static const char *const clockwise[] = { "ESWN",
+                                           "rdlu",
+                                           "东南西北",
+                                           "東南西北",
+                                           "右下左上",
+                                           "E, S, W, N",
+                                           "东、南、西、北",
+                                           "ＥＳＷＮ",
+                                           "右→下→左→上",
+                                           "R3D1L7U9",
+                                           "E SE S SW W NW N NE",
+                                           "东，东南，南，西南，西，西北，北，东北",
+                                           "右 右下 下 左下 左 左上 上 右上" };
+  static const char *const wrong[] = { "",      "ESW",        "ESWW",   "ESWNE",    "ESWX",
+                                       "ES WN", "E SE S W N", "东南西", "E\xffSWN", "1379" };
   MazeNeighbourOrder order;
 
   for (guint i = 0; i < G_N_ELEMENTS (clockwise); i++)

@@ -222,7 +222,8 @@ static void
 test_numbers_leave_the_path_unbroken (void)
 {
   g_autoptr (MazeGrid) grid = test_grid_from_text ("S....G\n");
-  g_autoptr (MazePath) path = maze_path_new_from_letters (grid->board, (MazePosition){ 0, 0 }, "RRRRR");
+  g_autoptr (MazePath) path =
+      maze_path_new_from_letters (grid->board, (MazePosition){ 0, 0 }, "RRRRR");
   MazeTraceCursor *cursor = watch ("bfs", grid);
 
   maze_trace_cursor_seek (cursor, G_MAXINT);
@@ -259,10 +260,13 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lessons/stack-shows-the-next-direction", test_stack_shows_the_next_direction);
   g_test_add_func ("/lessons/closed-list", test_closed_list);
-  g_test_add_func ("/lessons/marks-mean-what-the-legend-says", test_marks_mean_what_the_legend_says);
-  g_test_add_func ("/lessons/backtracking-counts-apart", test_backtracking_counts_tiles_and_steps_apart);
+  g_test_add_func ("/lessons/marks-mean-what-the-legend-says",
+                   test_marks_mean_what_the_legend_says);
+  g_test_add_func ("/lessons/backtracking-counts-apart",
+                   test_backtracking_counts_tiles_and_steps_apart);
   g_test_add_func ("/lessons/contest-mouse", test_contest_mouse_explores_until_it_is_sure);
-  g_test_add_func ("/lessons/numbers-leave-the-path-unbroken", test_numbers_leave_the_path_unbroken);
+  g_test_add_func ("/lessons/numbers-leave-the-path-unbroken",
+                   test_numbers_leave_the_path_unbroken);
   g_test_add_func ("/lessons/unseen-walls-are-faint", test_unseen_walls_are_faint);
   return g_test_run ();
 }

@@ -181,7 +181,7 @@ test_long_corridor (void)
   for (guint i = 0; i < maze_n_solvers; i++)
     {
       g_autoptr (MazeSolution) solution =
-          maze_solvers[i].lesson->has_mouse
+          g_str_has_suffix (maze_solvers[i].name, "mouse")
               ? NULL
               : maze_solver_run (&maze_solvers[i], grid, NULL, NULL, NULL);
 

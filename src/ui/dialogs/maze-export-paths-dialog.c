@@ -105,7 +105,8 @@ show_order (MazeExportPathsDialog *self)
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint turn = 0; turn < MAZE_MAX_MOVES; turn++)
-    if (export->order.moves[turn] < (maze_grid_is_square (grid) ? grid->board->n_moves : MAZE_N_SIDES))
+    if (export->order.moves[turn] <
+        (maze_grid_is_square (grid) ? grid->board->n_moves : MAZE_N_SIDES))
       g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "",
                               maze_direction_get_name (export->order.moves[turn]));
 
