@@ -60,7 +60,7 @@ maze_target_find_for_file (const char *file_name)
 static GBytes *
 write_svg (const MazePicture *picture, MazeProgress *progress, GError **error)
 {
-  MazeArea whole = maze_grid_get_area (picture->document->grid);
+  MazeArea whole = maze_picture_get_area (picture);
   int margin = maze_picture_get_margin (picture);
   gint64 width;
   gint64 height;

@@ -220,7 +220,7 @@ draw_maze (const MazeIllustration *self, const MazePanel *panel, const Layout *a
 
   if (!picture->has_numbers || !maze_scene_shows_numerals (&scene, &at->view))
     scene.g = scene.h = NULL;
-  maze_picture_draw_rulers (picture, maze_grid_get_area (scene.grid), self->tile,
+  maze_picture_draw_rulers (picture, maze_picture_get_area (picture), self->tile,
                             maze_picture_get_ruler_size (picture, self->tile), cr);
   cairo_scale (cr, 1.0 / fineness, 1.0 / fineness);
   maze_renderer_draw (panel->renderer, &scene, &view, cr);

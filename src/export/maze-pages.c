@@ -36,12 +36,13 @@ divide_up (int whole, int part)
 MazePages
 maze_pages_plan (const MazeGrid *grid, double width, double height)
 {
+  MazePosition extent = maze_grid_get_extent (grid);
   MazePages self = { width, height };
 
-  self.n_down = divide_up (grid->rows, (int) (get_room_down (&self) / LEAST_TILE));
-  self.n_across = divide_up (grid->columns, (int) (get_room_across (&self) / LEAST_TILE));
-  self.rows = divide_up (grid->rows, self.n_down);
-  self.columns = divide_up (grid->columns, self.n_across);
+  self.n_down = divide_up (extent.row, (int) (get_room_down (&self) / LEAST_TILE));
+  self.n_across = divide_up (extent.column, (int) (get_room_across (&self) / LEAST_TILE));
+  self.rows = divide_up (extent.row, self.n_down);
+  self.columns = divide_up (extent.column, self.n_across);
   self.tile = MIN (MIN (get_room_down (&self) / self.rows, get_room_across (&self) / self.columns),
                    MAX_TILE);
   return self;
@@ -138,7 +139,7 @@ maze_pages_draw (const MazePages *self, const MazePicture *picture, int number, 
   MazeArea area = maze_area_intersect (
       maze_area_move_to ((MazeArea){ .end = { self->rows, self->columns } },
                          (MazePosition){ place.row * self->rows, place.column * self->columns }),
-      maze_grid_get_area (picture->document->grid));
+      maze_picture_get_area (picture));
   double width = maze_area_get_columns (area) * self->tile;
   double height = maze_area_get_rows (area) * self->tile;
 

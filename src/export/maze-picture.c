@@ -104,7 +104,7 @@ int
 maze_picture_get_ruler_room (const MazePicture *self, double tile)
 {
   /* The row of numbers above is about as tall as two digits are wide. */
-  return (int) maze_measure_rulers (MAX (self->document->grid->rows, 10),
+  return (int) maze_measure_rulers (MAX (maze_picture_get_area (self).end.row, 10),
                                     maze_picture_get_ruler_size (self, tile));
 }
 
@@ -174,8 +174,8 @@ draw_themed (const MazeScene *scene, MazeArea area, double tile, cairo_t *cr)
   g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
   MazeView view = { maze_area_get_columns (area) * pixels,
                     maze_area_get_rows (area) * pixels,
-                    scene->grid->rows,
-                    scene->grid->columns,
+                    maze_grid_get_extent (scene->grid).row,
+                    maze_grid_get_extent (scene->grid).column,
                     pixels,
                     -area.first.column * pixels,
                     -area.first.row * pixels };
@@ -270,8 +270,8 @@ maze_picture_make_preview (const MazePicture *self, int size)
 
   maze_picture_draw_paper (self, cr);
   cairo_translate (cr, margin * tile, margin * tile);
-  maze_picture_draw (self, maze_grid_get_area (grid), tile, tile, cr);
-  maze_picture_draw_rulers (self, maze_grid_get_area (grid), tile,
+  maze_picture_draw (self, maze_picture_get_area (self), tile, tile, cr);
+  maze_picture_draw_rulers (self, maze_picture_get_area (self), tile,
                             maze_picture_get_ruler_size (self, self->tile) * tile / self->tile, cr);
   cairo_destroy (cr);
   cairo_surface_flush (preview);

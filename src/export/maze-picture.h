@@ -39,6 +39,13 @@ void maze_picture_free (MazePicture *self);
 /* Fails only when it is cancelled. Where there is no path, none is drawn. */
 gboolean maze_picture_solve (MazePicture *self, MazeProgress *progress, GError **error);
 
+/* All of the maze, in the tiles of its picture. */
+static inline MazeArea
+maze_picture_get_area (const MazePicture *self)
+{
+  return (MazeArea){ .end = maze_grid_get_extent (self->document->grid) };
+}
+
 /* The pixels around the maze, and those of the whole. */
 int maze_picture_get_margin (const MazePicture *self);
 void maze_picture_get_size (const MazePicture *self, gint64 *width, gint64 *height);

@@ -70,7 +70,7 @@ draw (const MazePicture *picture, GdkPixbuf *pixbuf, MazeProgress *progress, GEr
 
   for (int top = 0; top < height; top += strip_height)
     {
-      MazeArea whole = maze_grid_get_area (picture->document->grid);
+      MazeArea whole = maze_picture_get_area (picture);
       MazeArea rows = { { (top - margin) / picture->tile, 0 },
                         { (top + strip_height - margin) / picture->tile + 1, whole.end.column } };
 

@@ -2,6 +2,7 @@
 
 #include "render/maze-renderer.h"
 
+#include "render/cells/maze-cells.h"
 #include "render/maze-art.h"
 #include "render/maze-monsters.h"
 #include "render/maze-overlay.h"
@@ -44,8 +45,10 @@ maze_renderer_free (MazeRenderer *self)
 MazeView
 maze_renderer_measure (const MazeGrid *grid, double tile)
 {
-  return (MazeView){ (int) ceil (grid->columns * tile), (int) ceil (grid->rows * tile), grid->rows,
-                     grid->columns, tile };
+  MazePosition extent = maze_grid_get_extent (grid);
+
+  return (MazeView){ (int) ceil (extent.column * tile), (int) ceil (extent.row * tile), extent.row,
+                     extent.column, tile };
 }
 
 static MazeColor *
@@ -136,7 +139,26 @@ draw_marker (const MazeScene *scene, const MazeView *view, cairo_t *cr)
 void
 maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *view, cairo_t *cr)
 {
-  g_return_if_fail (view->rows == scene->grid->rows && view->columns == scene->grid->columns);
+  MazePosition extent = maze_grid_get_extent (scene->grid);
+
+  g_return_if_fail (view->rows == extent.row && view->columns == extent.column);
+
+  if (!maze_grid_is_square (scene->grid))
+    {
+      cairo_save (cr);
+      cairo_rectangle (cr, 0, 0, view->width, view->height);
+      cairo_clip (cr);
+      maze_set_color (cr, scene->palette->backdrop);
+      cairo_paint (cr);
+      cairo_translate (cr, view->x, view->y);
+      cairo_scale (cr, view->tile, view->tile);
+      maze_cells_draw (scene,
+                       (MazeBox){ maze_view_to_tiles (view, 0, 0),
+                                  maze_view_to_tiles (view, view->width, view->height) },
+                       cr);
+      cairo_restore (cr);
+      return;
+    }
 
   MazeColor *pixels = begin_picture (self, view);
 
@@ -174,14 +196,13 @@ maze_renderer_make_thumbnail (MazeRenderer *self, const MazeScene *scene, int si
   const MazeGrid *grid = scene->grid;
 
   /* Drawn larger and shrunk, since a tile is seldom a whole number of pixels here. */
-  MazeView view =
-      maze_view_fit (grid->rows, grid->columns, 3 * size, 3 * size, 0, MAZE_MAX_TILE_PIXELS);
+  MazeView view = maze_view_fit_grid (grid, 3 * size, 3 * size, 0, MAZE_MAX_TILE_PIXELS);
   cairo_surface_t *thumbnail = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
   cairo_t *cr = cairo_create (thumbnail);
 
   view.x = view.y = 0;
-  view.width = (int) ceil (grid->columns * view.tile);
-  view.height = (int) ceil (grid->rows * view.tile);
+  view.width = (int) ceil (view.columns * view.tile);
+  view.height = (int) ceil (view.rows * view.tile);
 
   double scale = (double) size / MAX (view.width, view.height);
 

@@ -80,5 +80,6 @@ maze_scene_get_cell_size (const MazeScene *self)
 static inline MazeWallStyle
 maze_wall_style_suiting (const MazeGrid *grid)
 {
-  return maze_grid_is_lattice (grid) ? MAZE_WALLS_LINES : MAZE_WALLS_BLOCKS;
+  return !maze_grid_is_square (grid) || maze_grid_is_lattice (grid) ? MAZE_WALLS_LINES
+                                                                    : MAZE_WALLS_BLOCKS;
 }

@@ -2,6 +2,7 @@
 
 #include "render/maze-vector.h"
 
+#include "render/cells/maze-cells.h"
 #include "render/maze-art.h"
 #include "render/maze-ground.h"
 
@@ -368,13 +369,22 @@ draw_end (const MazeScene *scene, MazeTile kind, MazePosition end, double radius
 void
 maze_vector_measure (const MazeGrid *grid, double *width, double *height)
 {
-  *width = grid->columns;
-  *height = grid->rows;
+  *width = maze_grid_get_extent (grid).column;
+  *height = maze_grid_get_extent (grid).row;
 }
 
 void
 maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cairo_t *cr)
 {
+  if (!maze_grid_is_square (scene->grid))
+    {
+      maze_cells_draw (
+          scene,
+          (MazeBox){ { area.first.column, area.first.row }, { area.end.column, area.end.row } },
+          cr);
+      return;
+    }
+
   MazeArea wider = { { area.first.row - 1, area.first.column - 1 },
                      { area.end.row + 1, area.end.column + 1 } };
   Search search = { scene, maze_area_intersect (wider, maze_grid_get_area (scene->grid)) };

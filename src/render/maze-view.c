@@ -26,6 +26,14 @@ maze_view_fit (int rows, int columns, int width, int height, int margin, int max
                      (int) ((height - rows * tile) / 2) };
 }
 
+MazeView
+maze_view_fit_grid (const MazeGrid *grid, int width, int height, int margin, int max_tile)
+{
+  MazePosition extent = maze_grid_get_extent (grid);
+
+  return maze_view_fit (extent.row, extent.column, width, height, margin, max_tile);
+}
+
 static int
 keep_in_sight (double start, double length, int extent)
 {
@@ -92,13 +100,21 @@ find_shift (double start, double length, int extent)
 }
 
 gboolean
-maze_view_reveal (MazeView *self, MazePosition position)
+maze_view_reveal_point (MazeView *self, MazePoint point, double radius)
 {
-  double right = find_shift (self->x + position.column * self->tile, self->tile, self->width);
-  double down = find_shift (self->y + position.row * self->tile, self->tile, self->height);
+  MazePoint corner = maze_view_to_pixels (self, (MazePoint){ point.x - radius, point.y - radius });
+  double right = find_shift (corner.x, 2 * radius * self->tile, self->width);
+  double down = find_shift (corner.y, 2 * radius * self->tile, self->height);
 
   maze_view_move_to (self, self->x + right, self->y + down);
   return right != 0 || down != 0;
+}
+
+gboolean
+maze_view_reveal (MazeView *self, MazePosition position)
+{
+  return maze_view_reveal_point (self, (MazePoint){ position.column + 0.5, position.row + 0.5 },
+                                 0.5);
 }
 
 MazePosition

@@ -1,4 +1,5 @@
 render_sources = files(
+  'cells/maze-cells.c',
   'maze-art-dungeon.c',
   'maze-art-garden.c',
   'maze-art.c',

@@ -116,10 +116,11 @@ maze_canvas_fit (MazeCanvas *self)
   const MazeGrid *grid = get_grid (self);
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
 
-  self->view = maze_view_fit (
-      grid->rows, grid->columns, self->view.width, self->view.height,
+  self->view = maze_view_fit_grid (
+      grid, self->view.width, self->view.height,
       scale * (self->choices->shows_rulers
-                   ? (int) maze_measure_rulers (MAX (grid->rows, 10), RULER_TEXT * get_zoom (self))
+                   ? (int) maze_measure_rulers (MAX (maze_grid_get_extent (grid).row, 10),
+                                                RULER_TEXT * get_zoom (self))
                    : MARGIN),
       MAX_FITTED_TILE * get_zoom (self) * scale);
   self->is_fitted = TRUE;
@@ -284,7 +285,9 @@ on_replaced (MazeCanvas *self)
 static void
 on_edited (MazeCanvas *self)
 {
-  if (get_grid (self)->rows != self->view.rows || get_grid (self)->columns != self->view.columns)
+  MazePosition extent = maze_grid_get_extent (get_grid (self));
+
+  if (extent.row != self->view.rows || extent.column != self->view.columns)
     start_afresh (self);
   else if (self->cursor_source == MAZE_CURSOR_KEYBOARD)
     describe_cursor (self);

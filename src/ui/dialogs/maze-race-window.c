@@ -123,10 +123,9 @@ fit_view (const Lane *lane, const MazeScene *scene)
   int scale = gtk_widget_get_scale_factor (lane->picture);
   gboolean is_full = gtk_window_is_fullscreen (GTK_WINDOW (gtk_widget_get_root (lane->picture)));
 
-  return maze_view_fit (scene->grid->rows, scene->grid->columns,
-                        gtk_widget_get_width (lane->picture) * scale,
-                        gtk_widget_get_height (lane->picture) * scale, 2,
-                        is_full ? MAZE_MAX_TILE_PIXELS : LARGEST_TILE * scale);
+  return maze_view_fit_grid (scene->grid, gtk_widget_get_width (lane->picture) * scale,
+                             gtk_widget_get_height (lane->picture) * scale, 2,
+                             is_full ? MAZE_MAX_TILE_PIXELS : LARGEST_TILE * scale);
 }
 
 static void

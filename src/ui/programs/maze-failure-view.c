@@ -43,10 +43,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
 
   /* With room all round, for a step that leaves the maze. */
-  MazeView roomy = maze_view_fit (grid->rows + 1, grid->columns + 1, width * scale, height * scale,
+  MazePosition extent = maze_grid_get_extent (grid);
+  MazeView roomy = maze_view_fit (extent.row + 1, extent.column + 1, width * scale, height * scale,
                                   2, MAX_TILE * scale);
-  MazeView view = maze_view_fit (grid->rows, grid->columns, width * scale, height * scale, 2,
-                                 MAX (1, (int) roomy.tile));
+  MazeView view =
+      maze_view_fit_grid (grid, width * scale, height * scale, 2, MAX (1, (int) roomy.tile));
 
   if (area == self->right_picture)
     scene.path = self->trial->right.path;
