@@ -142,7 +142,7 @@ list_stats (const MazeSimulator *state)
 {
   JsonObject *stats = json_object_new ();
 
-  for (MazeSpan span = 0; span < MAZE_N_SPANS; span++)
+  for (MazeScoreSpan span = 0; span < MAZE_N_SPANS; span++)
     for (MazeMeasure measure = 0; measure < MAZE_N_MEASURES; measure++)
       {
         g_autofree char *name = maze_mouse_name_stat (span, measure);

@@ -56,6 +56,7 @@ model_sources = files(
   'play/maze-play.c',
   'play/maze-player-input.c',
   'play/maze-scores.c',
+  'programs/maze-mouse-session.c',
   'programs/maze-program-choice.c',
   'programs/maze-solver-guide.c',
   'programs/maze-solver-test.c',

@@ -28,6 +28,7 @@
     <file>play/maze-play-page.ui</file>
     <file>programs/maze-failure-view.ui</file>
     <file>programs/maze-judge-page.ui</file>
+    <file>programs/maze-mouse-page.ui</file>
     <file>programs/maze-program-window.ui</file>
     <file>widgets/maze-notice.ui</file>
     <file>widgets/maze-step-bar.ui</file>
@@ -40,6 +41,7 @@
     <file>docs/drawing.md</file>
     <file>docs/files.md</file>
     <file>docs/format.md</file>
+    <file>docs/micromouse.md</file>
     <file>docs/playing.md</file>
     <file>docs/printing.md</file>
     <file>docs/using.md</file>

@@ -55,6 +55,7 @@ ui_sources = files(
   'programs/maze-failure-view.c',
   'programs/maze-judge-page.c',
   'programs/maze-listing.c',
+  'programs/maze-mouse-page.c',
   'programs/maze-program-window.c',
   'widgets/maze-bindings.c',
   'widgets/maze-column.c',

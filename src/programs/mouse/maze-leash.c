@@ -30,7 +30,7 @@ maze_leash_ask_for_reset (MazeLeash *self)
 gboolean
 maze_leash_wait (MazeLeash *self, guint move, MazeProgress *progress)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   while (move > self->n_allowed && maze_progress_report (progress, 0, 0, NULL))
     g_cond_wait_until (&self->cond, &self->mutex, g_get_monotonic_time () + TICK);

@@ -10,15 +10,19 @@
 #define MARGIN 8
 #define LARGEST_CELL 96
 #define LEAST_FONT 6
+#define LARGEST_FONT 18
 #define LEAST_MOUSE 16
 
 /* Of a character of a monospace font, by its size. */
 #define ADVANCE 0.6
 
 /* In the order of MAZE_MOUSE_COLOR_LETTERS. */
-static const MazeColor colors[] = { 0x101014, 0x7fa8f5, 0xbdbdbd, 0x86dfe3, 0x8fd98a, 0xffb870,
-                                    0xf58a85, 0xffffff, 0xf7e671, 0x24408e, 0x14666b, 0x55565b,
-                                    0x246b2a, 0x9c5410, 0x8e2424, 0x5f3391, 0x85770f };
+static const MazeColor colors[] = { 0x000000, 0x4d94ff, 0xa8a8a8, 0x30e0e8, 0x4fdc4f, 0xffa030,
+                                    0xff5c54, 0xffffff, 0xffe81a, 0x0a2ab8, 0x00767e, 0x4a4a50,
+                                    0x0c7a18, 0xb85400, 0xb00c14, 0x6a14b0, 0x9c8400 };
+
+/* Of 256. The rest is the paper's, so that the walls stand out on every colour. */
+#define COLOR_SHARE 150
 
 G_STATIC_ASSERT (G_N_ELEMENTS (colors) == sizeof MAZE_MOUSE_COLOR_LETTERS - 1);
 
@@ -84,7 +88,7 @@ lay_out (const MazeMousePicture *picture)
   Layout self = { picture, .cell = MAX (MIN (fitting, LARGEST_CELL), picture->least_cell) };
 
   place_mouse (&self);
-  self.line = self.cell < 12 ? 1 : self.cell < 48 ? 2 : 4;
+  self.line = self.cell < 16 ? 1 : self.cell < 48 ? 2 : 3;
   self.left = find_offset (picture->width, self.cell * arena->width, self.cell * self.mouse_x);
   self.bottom = picture->height -
                 find_offset (picture->height, self.cell * arena->height, self.cell * self.mouse_y);
@@ -131,7 +135,8 @@ draw_text (const Layout *self, MazeSpot cell, const char *text, cairo_t *cr)
   int length = (int) strlen (text);
   int n_rows = length > MAZE_MOUSE_TEXT_COLUMNS ? 2 : 1;
   int n_columns = MIN (length, MAZE_MOUSE_TEXT_COLUMNS);
-  double size = floor ((self->cell - 2 * self->line) / (MAX (n_columns, 3.5) * ADVANCE));
+  double fitting = (self->cell - 2 * self->line) / (MAX (n_columns, 3.5) * ADVANCE);
+  double size = floor (MIN (fitting, LARGEST_FONT));
 
   if (size < LEAST_FONT)
     return;
@@ -155,10 +160,10 @@ draw_end (const Layout *self, MazeSpot cell, cairo_t *cr)
   gboolean is_goal = maze_arena_is_goal (picture->arena, cell);
 
   if (is_goal)
-    add_square (self, cell, 1.5 * self->line, cr);
+    add_square (self, cell, self->line + 0.5, cr);
   else if (maze_spot_equal (cell, picture->arena->start))
     cairo_arc (cr, get_x (self, cell.x + 0.5), get_y (self, cell.y + 0.5),
-               self->cell / 2 - 1.5 * self->line, 0, 2 * G_PI);
+               self->cell / 2 - self->line, 0, 2 * G_PI);
   else
     return;
   maze_set_color (cr, is_goal ? picture->palette->exit : picture->palette->entrance);
@@ -169,13 +174,21 @@ static void
 draw_cell (const Layout *self, MazeSpot cell, cairo_t *cr)
 {
   MazeMouseMarks marks = maze_mouse_record_get_marks (self->picture->record, cell);
-  MazeColor ground = self->picture->palette->paper;
+  const MazePalette *palette = self->picture->palette;
+  MazeColor ground = palette->paper;
 
   if (marks.color != '\0')
     {
-      ground = colors[strcspn (MAZE_MOUSE_COLOR_LETTERS, (char[]){ marks.color, '\0' })];
+      gsize color = strcspn (MAZE_MOUSE_COLOR_LETTERS, (char[]){ marks.color, '\0' });
+
+      ground = maze_color_mix (ground, colors[color], COLOR_SHARE);
+    }
+  else if (maze_arena_is_goal (self->picture->arena, cell))
+    ground = maze_color_mix (ground, palette->exit, COLOR_SHARE / 3);
+  if (ground != palette->paper)
+    {
       maze_set_color (cr, ground);
-      add_square (self, cell, self->line, cr);
+      add_square (self, cell, 0, cr);
       cairo_fill (cr);
     }
   draw_end (self, cell, cr);
@@ -208,7 +221,7 @@ add_walls (const Layout *self, MazeSpot cell, Wall kind, cairo_t *cr)
 
       MazeSpot a = maze_pose_advance (maze_pose_turn (edge, 2), 1).spot;
       MazeSpot b = maze_pose_advance (maze_pose_turn (edge, -2), 1).spot;
-      double shift = fmod (self->line / 2, 1); /* onto whole pixels */
+      double shift = fmod (cairo_get_line_width (cr) / 2, 1); /* onto whole pixels */
 
       cairo_move_to (cr, get_x (self, a.x / 2.0) + shift, get_y (self, a.y / 2.0) + shift);
       cairo_line_to (cr, get_x (self, b.x / 2.0) + shift, get_y (self, b.y / 2.0) + shift);
@@ -219,17 +232,16 @@ static void
 draw_walls (const Layout *self, Wall kind, cairo_t *cr)
 {
   const MazePalette *palette = self->picture->palette;
-  const MazeColor inks[] = { palette->faint_wall, palette->wall, palette->exit };
   const double dashes[] = { self->line, 3 * self->line };
 
-  maze_set_color (cr, inks[kind]);
+  maze_set_faint_color (cr, kind == WALL_IMAGINED ? palette->exit : palette->wall,
+                        kind == WALL_UNMARKED ? 0.55 : 1);
+  cairo_set_line_width (cr, kind == WALL_UNMARKED ? self->line : self->line + 1);
   cairo_set_dash (cr, dashes, kind == WALL_IMAGINED ? G_N_ELEMENTS (dashes) : 0, 0);
   for (int y = self->first.y; y <= self->last.y; y++)
-    {
-      for (int x = self->first.x; x <= self->last.x; x++)
-        add_walls (self, (MazeSpot){ x, y }, kind, cr);
-      cairo_stroke (cr);
-    }
+    for (int x = self->first.x; x <= self->last.x; x++)
+      add_walls (self, (MazeSpot){ x, y }, kind, cr);
+  cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
@@ -265,7 +277,7 @@ maze_mouse_picture_draw (const MazeMousePicture *self, cairo_t *cr)
   cairo_fill (cr);
 
   cairo_select_font_face (cr, "monospace", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-  cairo_set_line_width (cr, layout.line);
+  cairo_set_line_width (cr, layout.line < 3 ? 1 : 3);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
   for (int y = layout.first.y; y <= layout.last.y; y++)
     for (int x = layout.first.x; x <= layout.last.x; x++)

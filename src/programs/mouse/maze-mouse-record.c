@@ -185,7 +185,7 @@ maze_mouse_record_add_drawing (MazeMouseRecord *self, const MazeMouseRequest *re
 guint
 maze_mouse_record_count_moves (MazeMouseRecord *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return self->steps->len - 1;
 }
@@ -193,7 +193,7 @@ maze_mouse_record_count_moves (MazeMouseRecord *self)
 MazeSimulator
 maze_mouse_record_get_state (MazeMouseRecord *self, guint step)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return g_array_index (self->steps, Step, MIN (step, self->steps->len - 1)).state;
 }
@@ -210,7 +210,7 @@ get_next (const MazeMouseRecord *self, guint step)
 char *
 maze_mouse_record_dup_log (MazeMouseRecord *self, guint step, gsize max_bytes)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   gsize length = get_next (self, step).log_start;
   const char *end = self->log->str + length;
   const char *start = self->log->str;
@@ -227,7 +227,7 @@ maze_mouse_record_dup_log (MazeMouseRecord *self, guint step, gsize max_bytes)
 gboolean
 maze_mouse_record_seek (MazeMouseRecord *self, guint step)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   const Change *changes = (const Change *) self->changes->data;
   guint n_wanted = get_next (self, step).first_change;
   gboolean differs = n_wanted != self->n_shown;

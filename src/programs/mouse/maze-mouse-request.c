@@ -56,7 +56,7 @@ static const struct
 };
 
 char *
-maze_mouse_name_stat (MazeSpan span, MazeMeasure measure)
+maze_mouse_name_stat (MazeScoreSpan span, MazeMeasure measure)
 {
   static const char *const spans[] = { "total", "current-run", "best-run" };
   static const char *const measures[] = { "distance", "effective-distance", "turns" };
@@ -95,7 +95,7 @@ is_one_of (const char *word, const char *letters)
 static gboolean
 read_stat (MazeMouseRequest *self, const char *word)
 {
-  for (MazeSpan span = 0; span < MAZE_N_SPANS; span++)
+  for (MazeScoreSpan span = 0; span < MAZE_N_SPANS; span++)
     for (MazeMeasure measure = 0; measure < MAZE_N_MEASURES; measure++)
       {
         g_autofree char *name = maze_mouse_name_stat (span, measure);

@@ -43,7 +43,7 @@ typedef enum
   MAZE_SPAN_CURRENT_RUN,
   MAZE_SPAN_BEST_RUN,
   MAZE_N_SPANS,
-} MazeSpan;
+} MazeScoreSpan;
 
 typedef enum
 {
@@ -60,7 +60,7 @@ typedef struct
   int heading; /* to look or turn, from the mouse's own; of a wall, from north */
   gint64 half_steps;
   gboolean asks_score;
-  MazeSpan span;
+  MazeScoreSpan span;
   MazeMeasure measure;
   MazeSpot cell;
   char color;                            /* its letter; 0 to clear */
@@ -71,7 +71,7 @@ typedef struct
 MazeMouseRequest maze_mouse_request_parse (const char *line);
 
 /* As getStat spells it. */
-char *maze_mouse_name_stat (MazeSpan span, MazeMeasure measure);
+char *maze_mouse_name_stat (MazeScoreSpan span, MazeMeasure measure);
 
 static inline gboolean
 maze_mouse_verb_moves (MazeMouseVerb verb)

@@ -13,7 +13,7 @@ maze_simulator_start (const MazeArena *arena)
 }
 
 double
-maze_simulator_get_cost (const MazeSimulator *self, MazeSpan span)
+maze_simulator_get_cost (const MazeSimulator *self, MazeScoreSpan span)
 {
   return self->stats[span][MAZE_MEASURE_TURNS] + self->stats[span][MAZE_MEASURE_EFFECTIVE_DISTANCE];
 }

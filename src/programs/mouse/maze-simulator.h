@@ -29,14 +29,14 @@ char *maze_simulator_obey (MazeSimulator *self, const MazeArena *arena,
                            const MazeMouseRequest *request);
 
 /* Turns plus effective distance. */
-double maze_simulator_get_cost (const MazeSimulator *self, MazeSpan span);
+double maze_simulator_get_cost (const MazeSimulator *self, MazeScoreSpan span);
 
 /* Lower is better. */
 double maze_simulator_get_score (const MazeSimulator *self);
 
 /* Whether a span has measures yet. */
 static inline gboolean
-maze_simulator_has_span (const MazeSimulator *self, MazeSpan span)
+maze_simulator_has_span (const MazeSimulator *self, MazeScoreSpan span)
 {
   return span != MAZE_SPAN_BEST_RUN || self->is_solved;
 }

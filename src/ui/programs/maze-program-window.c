@@ -6,6 +6,7 @@
 #include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/maze-file-chooser.h"
 #include "ui/programs/maze-judge-page.h"
+#include "ui/programs/maze-mouse-page.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -91,5 +92,7 @@ maze_program_window_new (MazeModel *model, MazeChoices *choices)
   remember (self, "program-folder", self->folder, "folder");
   maze_listen (judge_page, "open-maze", pass_maze_on, self);
   gtk_stack_add_titled (self->pages, judge_page, "judge", _ ("Maze Solver"));
+  gtk_stack_add_titled (self->pages, maze_mouse_page_new (model, choices, program), "mouse",
+                        _ ("Micromouse"));
   return self;
 }
