@@ -12,7 +12,7 @@
 #include "solve/maze-solver.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
+#include <math.h>
 
 /* How many seeds in a row may fail: fewer for large mazes, each of which takes long. */
 #define MOST_TRIES 5000
@@ -57,7 +57,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Dealer, dealer_clear)
 static guint
 get_least_steps (const MazeGrid *grid)
 {
-  guint sides = grid->rows + grid->columns;
+  guint sides = maze_grid_is_square (grid) ? (guint) (grid->rows + grid->columns)
+                                           : (guint) (2 * sqrt (grid->board->n_cells));
 
   return MAX (sides / (2 + grid->entrances->len + grid->exits->len), MIN (sides / 3, LEAST_STEPS));
 }
@@ -223,7 +224,8 @@ list_ends (const MazeGrid *grid, const GArray *ends)
     {
       MazePosition end = maze_grid_position (grid, g_array_index (ends, MazeIndex, i));
 
-      g_string_append_printf (text, "%s(%d, %d)", i > 0 ? " " : "", end.row + 1, end.column + 1);
+      maze_board_write_position (grid->board, end, 1, g_string_append (text, i > 0 ? " (" : "("));
+      g_string_append_c (text, ')');
     }
   return g_string_free (text, FALSE);
 }

@@ -10,7 +10,7 @@ maze_compass_clockwise (const MazeGrid *grid, int first)
 {
   MazeCompass self = { 0 };
 
-  for (MazeDirection move = 0; move < grid->board->n_moves; move++)
+  for (MazeDirection move = 0; move < grid->board->n_moves && maze_grid_is_square (grid); move++)
     self.numbers[move] = maze_notation_number_move (grid, move) - 1 + first;
   return self;
 }
@@ -43,6 +43,8 @@ maze_compass_infer (MazeCompass *self, const GPtrArray *itineraries, const MazeG
     {
       const MazeItinerary *itinerary = itineraries->pdata[i];
 
+      if (maze_itinerary_is_adrift (itinerary) || !maze_grid_is_square (grid))
+        return FALSE;
       ends_in_minus_1 |= maze_itinerary_get_last (itinerary)->claim == -1;
       for (guint step = 1; step < itinerary->stops->len; step++)
         {
@@ -74,23 +76,83 @@ void
 maze_itinerary_free (MazeItinerary *self)
 {
   g_array_unref (self->stops);
+  g_clear_pointer (&self->letters, g_byte_array_unref);
+  g_clear_pointer (&self->heads, g_array_unref);
   g_free (self);
 }
 
-void
-maze_itinerary_add_moves (MazeItinerary *self, const GByteArray *moves)
+guint
+maze_itinerary_count_steps (const MazeItinerary *self)
 {
-  MazeStop stop = { .claim = MAZE_NO_CLAIM };
+  if (maze_itinerary_is_adrift (self))
+    return self->letters->len;
+  return self->stops->len - (maze_itinerary_get_last (self)->claim == MAZE_NO_CLAIM);
+}
 
+gboolean
+maze_itinerary_ends_on_exit (const MazeItinerary *self, const MazeGrid *grid)
+{
+  if (!maze_itinerary_is_adrift (self))
+    return maze_grid_get (grid, maze_itinerary_get_last (self)->tile) == MAZE_TILE_EXIT;
+  for (guint i = 0; i < self->heads->len; i++)
+    if (maze_grid_get (grid, g_array_index (self->heads, MazePosition, i)) == MAZE_TILE_EXIT)
+      return TRUE;
+  return FALSE;
+}
+
+static MazePosition
+follow_letter (const MazeGrid *grid, MazePosition from, guint8 letter)
+{
+  MazeDirection move;
+
+  return maze_board_parse_letter (grid->board, from, (char) letter, &move)
+             ? maze_board_step (grid->board, from, move)
+             : MAZE_NO_CELL;
+}
+
+static MazePosition
+get_entrance (const MazeGrid *grid, guint i)
+{
+  return i < grid->entrances->len
+             ? maze_grid_position (grid, g_array_index (grid->entrances, MazeIndex, i))
+             : (MazePosition){ 0, 0 };
+}
+
+static void
+add_moves_adrift (MazeItinerary *self, const MazeGrid *grid, const GByteArray *letters)
+{
+  if (self->letters == NULL)
+    {
+      self->letters = g_byte_array_new ();
+      self->heads = g_array_new (FALSE, FALSE, sizeof (MazePosition));
+      for (guint i = 0; i < grid->entrances->len; i++)
+        g_array_append_vals (self->heads, (MazePosition[]){ get_entrance (grid, i) }, 1);
+    }
+  g_byte_array_append (self->letters, letters->data, letters->len);
+  for (guint i = 0; i < self->heads->len; i++)
+    {
+      MazePosition *head = &g_array_index (self->heads, MazePosition, i);
+
+      for (guint step = 0; step < letters->len && maze_tile_is_open (maze_grid_get (grid, *head));
+           step++)
+        *head = follow_letter (grid, *head, letters->data[step]);
+    }
+}
+
+void
+maze_itinerary_add_moves (MazeItinerary *self, const MazeGrid *grid, const GByteArray *letters)
+{
   if (self->stops->len == 0)
     {
-      self->is_adrift = TRUE;
-      g_array_append_val (self->stops, stop);
+      add_moves_adrift (self, grid, letters);
+      return;
     }
-  stop.tile = maze_itinerary_get_last (self)->tile;
-  for (guint i = 0; i < moves->len; i++)
+  for (guint i = 0; i < letters->len; i++)
     {
-      stop.tile = maze_position_step (stop.tile, moves->data[i]);
+      MazeStop stop = {
+        follow_letter (grid, maze_itinerary_get_last (self)->tile, letters->data[i]), MAZE_NO_CLAIM
+      };
+
       g_array_append_val (self->stops, stop);
     }
 }
@@ -98,11 +160,14 @@ maze_itinerary_add_moves (MazeItinerary *self, const GByteArray *moves)
 gboolean
 maze_itinerary_turn_forwards (MazeItinerary *self, const MazeGrid *grid)
 {
+  if (self->stops->len < 2)
+    return FALSE;
+
   MazeStop *first = maze_itinerary_get (self, 0);
   MazeStop *last = maze_itinerary_get_last (self);
   MazeTile start = maze_grid_get (grid, first->tile);
 
-  if (self->is_adrift || first == last || start == MAZE_TILE_ENTRANCE ||
+  if (start == MAZE_TILE_ENTRANCE ||
       (start != MAZE_TILE_EXIT && maze_grid_get (grid, last->tile) != MAZE_TILE_ENTRANCE))
     return FALSE;
   for (; first < last; first++, last--)
@@ -115,10 +180,14 @@ maze_itinerary_turn_forwards (MazeItinerary *self, const MazeGrid *grid)
   return TRUE;
 }
 
+/* On a board of cells a digit is a letter like any other. */
 static gboolean
-claims (const MazeStop *stop, const MazeCompass *compass, MazeDirection move)
+claims (const MazeStop *stop, const MazeGrid *grid, const MazeCompass *compass, MazeDirection move)
 {
-  return stop->claim == MAZE_NAMED_CLAIM (move) || stop->claim == compass->numbers[move];
+  char letter = maze_board_get_letter (grid->board, stop->tile, move);
+
+  return stop->claim == MAZE_NAMED_CLAIM (letter) ||
+         stop->claim == (maze_grid_is_square (grid) ? compass->numbers[move] : letter - '0');
 }
 
 /* Many books leave the exit out of their triples, since the last direction leads there. */
@@ -128,9 +197,9 @@ find_implied_stop (const MazeStop *last, const MazeGrid *grid, const MazeCompass
 {
   if (maze_grid_get (grid, last->tile) != MAZE_TILE_EXIT)
     for (MazeDirection move = 0; move < grid->board->n_moves; move++)
-      if (claims (last, compass, move))
+      if (claims (last, grid, compass, move))
         {
-          *implied = (MazeStop){ maze_position_step (last->tile, move), MAZE_NO_CLAIM };
+          *implied = (MazeStop){ maze_board_step (grid->board, last->tile, move), MAZE_NO_CLAIM };
           return TRUE;
         }
   return FALSE;
@@ -145,38 +214,29 @@ judge_step (const MazeGrid *grid, const MazeCompass *compass, GHashTable *trodde
 
   if (maze_grid_get (grid, from->tile) == MAZE_TILE_EXIT)
     return MAZE_FAULT_PAST_EXIT;
-  if (!maze_position_find_direction (from->tile, to, &way) || way >= grid->board->n_moves)
+  if (!maze_grid_is_square (grid) && maze_position_equal (to, MAZE_NO_CELL))
+    return MAZE_FAULT_WALL;
+  if (!maze_board_find_move (grid->board, from->tile, to, &way) || way >= grid->board->n_moves)
     return MAZE_FAULT_JUMP;
   *move = way;
-  if (from->claim != MAZE_NO_CLAIM && !claims (from, compass, way))
+  if (from->claim != MAZE_NO_CLAIM && !claims (from, grid, compass, way))
     return MAZE_FAULT_WRONG_DIRECTION;
   if (!maze_grid_contains (grid, to))
     return MAZE_FAULT_OUTSIDE;
   if (!maze_tile_is_open (tile))
     return MAZE_FAULT_WALL;
   if (!maze_grid_can_step (grid, maze_grid_index (grid, from->tile), way))
-    return MAZE_FAULT_CORNER;
+    return maze_grid_is_square (grid) ? MAZE_FAULT_CORNER : MAZE_FAULT_WALL;
   if (!g_hash_table_add (trodden, GUINT_TO_POINTER (maze_grid_index (grid, to))))
     return MAZE_FAULT_REVISIT;
   return tile == MAZE_TILE_ENTRANCE ? MAZE_FAULT_OTHER_ENTRANCE : MAZE_FAULT_NONE;
 }
 
-static MazeStop
-get_shifted (const MazeItinerary *self, guint i, MazePosition shift)
-{
-  MazeStop stop = *maze_itinerary_get (self, i);
-
-  stop.tile.row += shift.row;
-  stop.tile.column += shift.column;
-  return stop;
-}
-
 static MazeAttempt *
-walk_from (const MazeItinerary *self, MazePosition shift, const MazeGrid *grid,
-           const MazeCompass *compass)
+walk_stops (const MazeItinerary *self, const MazeGrid *grid, const MazeCompass *compass)
 {
   MazeAttempt *attempt = g_new0 (MazeAttempt, 1);
-  MazeStop here = get_shifted (self, 0, shift);
+  MazeStop here = *maze_itinerary_get (self, 0);
   MazePosition start = here.tile;
   MazeStop implied = { 0 };
 
@@ -197,9 +257,11 @@ walk_from (const MazeItinerary *self, MazePosition shift, const MazeGrid *grid,
   for (; n_right < attempt->steps; n_right++)
     {
       MazeStop next =
-          n_right + 1 < self->stops->len ? get_shifted (self, n_right + 1, shift) : implied;
+          n_right + 1 < self->stops->len ? *maze_itinerary_get (self, n_right + 1) : implied;
 
-      attempt->wrong_tile = next.tile;
+      attempt->wrong_tile =
+          maze_grid_is_square (grid) || maze_board_has_cell (grid->board, next.tile) ? next.tile
+                                                                                     : here.tile;
       attempt->fault = judge_step (grid, compass, trodden, &here, next.tile, &moves[n_right]);
       if (attempt->fault != MAZE_FAULT_NONE)
         break;
@@ -220,10 +282,17 @@ maze_itinerary_walk (const MazeItinerary *self, const MazeGrid *grid, const Maze
 {
   MazeAttempt *best = NULL;
 
-  for (guint i = 0; self->is_adrift && i < grid->entrances->len; i++)
+  if (!maze_itinerary_is_adrift (self))
+    return walk_stops (self, grid, compass);
+  for (guint i = 0; best == NULL || (i < grid->entrances->len && best->fault != MAZE_FAULT_NONE);
+       i++)
     {
-      MazePosition start = maze_grid_position (grid, g_array_index (grid->entrances, MazeIndex, i));
-      g_autoptr (MazeAttempt) attempt = walk_from (self, start, grid, compass);
+      g_autoptr (MazeItinerary) moored = maze_itinerary_new ();
+
+      g_array_append_vals (moored->stops, &(MazeStop){ get_entrance (grid, i), MAZE_NO_CLAIM }, 1);
+      maze_itinerary_add_moves (moored, grid, self->letters);
+
+      g_autoptr (MazeAttempt) attempt = walk_stops (moored, grid, compass);
 
       if (best == NULL || attempt->fault == MAZE_FAULT_NONE ||
           attempt->first_wrong_step > best->first_wrong_step)
@@ -231,8 +300,6 @@ maze_itinerary_walk (const MazeItinerary *self, const MazeGrid *grid, const Maze
           g_clear_pointer (&best, maze_attempt_free);
           best = g_steal_pointer (&attempt);
         }
-      if (best->fault == MAZE_FAULT_NONE)
-        break;
     }
-  return best != NULL ? best : walk_from (self, (MazePosition){ 0, 0 }, grid, compass);
+  return best;
 }

@@ -4,9 +4,9 @@
 
 #include "marking/maze-verdict.h"
 
-/* What a stop may say of the way on: nothing, a number from -1 up, or a direction by name. */
+/* What a stop may say of the way on: nothing, a number from -1 up, or the letter of a move. */
 #define MAZE_NO_CLAIM G_MININT
-#define MAZE_NAMED_CLAIM(move) (MAZE_NO_CLAIM + 1 + (int) (move))
+#define MAZE_NAMED_CLAIM(letter) (MAZE_NO_CLAIM + 1 + (guint8) (letter))
 
 typedef struct
 {
@@ -30,8 +30,12 @@ gboolean maze_compass_infer (MazeCompass *self, const GPtrArray *itineraries, co
 /* A path as someone wrote it, which may go anywhere. */
 typedef struct
 {
-  GArray *stops;      /* MazeStop; at least one */
-  gboolean is_adrift; /* it gave moves alone, so the stops count from whichever entrance it means */
+  GArray *stops; /* MazeStop */
+
+  /* In place of those, if it gave moves alone: their letters, and the MazePosition that they lead
+   * to from each entrance. */
+  GByteArray *letters;
+  GArray *heads;
 } MazeItinerary;
 
 MazeItinerary *maze_itinerary_new (void);
@@ -49,8 +53,21 @@ maze_itinerary_get_last (const MazeItinerary *self)
   return maze_itinerary_get (self, self->stops->len - 1);
 }
 
-/* Adds a stop for each move. One with no stop yet is then adrift. */
-void maze_itinerary_add_moves (MazeItinerary *self, const GByteArray *moves);
+static inline gboolean
+maze_itinerary_is_adrift (const MazeItinerary *self)
+{
+  return self->letters != NULL;
+}
+
+/* With the one that only a last direction gives. */
+guint maze_itinerary_count_steps (const MazeItinerary *self);
+
+/* From any entrance, if it is adrift. */
+gboolean maze_itinerary_ends_on_exit (const MazeItinerary *self, const MazeGrid *grid);
+
+/* Adds a stop for each letter. One with no stop yet is then adrift. */
+void maze_itinerary_add_moves (MazeItinerary *self, const MazeGrid *grid,
+                               const GByteArray *letters);
 
 /* Reverses it if it is written from the exit back, and returns whether it was. */
 gboolean maze_itinerary_turn_forwards (MazeItinerary *self, const MazeGrid *grid);

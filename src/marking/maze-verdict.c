@@ -108,7 +108,7 @@ say (MazeVerdict *self, char *sentence)
 }
 
 static char *
-describe_wrong_step (const MazeVerdict *self)
+describe_wrong_step (const MazeVerdict *self, const MazeGrid *grid)
 {
   const MazeAttempt *attempt = self->attempt;
   const char *reason = _ (reasons[attempt->fault]);
@@ -117,6 +117,18 @@ describe_wrong_step (const MazeVerdict *self)
   int column = attempt->wrong_tile.column + self->origin;
   gboolean has_place = step > 0 && step <= attempt->steps;
 
+  /* A move through the rim of a board of cells leads to no cell that could be named. */
+  g_autofree char *from =
+      has_place && !maze_grid_is_square (grid)
+          ? maze_board_format_position (
+                grid->board, maze_path_get_position (attempt->right_part, step - 1), self->origin)
+          : NULL;
+
+  if (self->n_paths > 1 && from != NULL)
+    return g_strdup_printf (_ ("Path %u is wrong at step %u, from %s: %s."), attempt->number, step,
+                            from, reason);
+  if (from != NULL)
+    return g_strdup_printf (_ ("Wrong at step %u, from %s: %s."), step, from, reason);
   if (self->n_paths > 1 && has_place)
     return g_strdup_printf (_ ("Path %u is wrong at step %u, to row %d, column %d: %s."),
                             attempt->number, step, row, column, reason);
@@ -181,7 +193,7 @@ phrase_list (MazeVerdict *self, const MazeGrid *grid)
                                 /* Translators: in place of a number, in "%s missing" */
                                 list->n_missing != NULL ? list->n_missing : _ ("very many")));
   if (list->n_wrong > 0)
-    say (self, describe_wrong_step (self));
+    say (self, describe_wrong_step (self, grid));
   if (list->n_repeated > 0)
     say (self, g_strdup_printf (_ ("Path %u repeats path %u."), list->repeat, list->original));
   if (list->missing != NULL)
@@ -198,7 +210,7 @@ maze_verdict_phrase (MazeVerdict *self, const MazeGrid *grid)
   else if (self->list != NULL)
     phrase_list (self, grid);
   else if (self->attempt->fault != MAZE_FAULT_NONE)
-    say (self, describe_wrong_step (self));
+    say (self, describe_wrong_step (self, grid));
   else
     phrase_path (self);
 

@@ -31,7 +31,7 @@ hand_in (const MazeMarkRow *row, guint number, GFile *answers)
   maze_notations[number % maze_n_notations].write (row->verdict->shortest, document->grid,
                                                    (int) (number / maze_n_notations % 2), text);
   if (number % 10 == 0)
-    g_string_truncate (text, text->len - 10);
+    g_string_truncate (text, text->len - 25);
   g_string_append_printf (text, "\n路径长度：%u\n", row->shortest_steps);
   g_file_delete (file, NULL, NULL);
   g_file_set_contents_full (g_file_peek_path (file), text->str, -1, G_FILE_SET_CONTENTS_NONE, 0600,

@@ -12,6 +12,7 @@ from command import run
 
 ANSWERS = Path(__file__).resolve().parents[1] / "fixtures/answers"
 RING = "S..\n.#.\n..G\n"
+BOARDS = ("hex", "triangle", "circle", "weave", "levels")
 MARSH = "maze 2\n\nS9G\n...\n"
 
 
@@ -70,7 +71,8 @@ class Check(Case):
     def test_own_output(self):
         chinese = {**os.environ, "LANGUAGE": "zh_CN"}
         for recipe in ("--loops 3", "--size 9x9 --loops 1 --diagonals octile --ground 50",
-                       "--size 7x7 --diagonals free", "--size 91x91 --entrances 2"):
+                       "--size 7x7 --diagonals free", "--size 91x91 --entrances 2",
+                       *(f"--board {board} --loops 2" for board in BOARDS)):
             self.succeed("generate", "--seed", 1, *recipe.split(), "-o", "a.maze")
             for form in ("--as=moves", "--as=tiles", "--as=triples", "--as=grid", "--json"):
                 with self.subTest(f"{recipe} {form}"):
@@ -89,6 +91,19 @@ class Check(Case):
                          env={**os.environ, "LANGUAGE": language})
             for printed in result.stdout, result.stderr:
                 self.assertTrue(self.check(ANSWERS / "sealed.maze", printed)["valid"], printed)
+
+    def test_a_changed_move_is_wrong_on_every_board(self):
+        for board in BOARDS:
+            self.succeed("generate", "--board", board, "--count", 1, "--seed", 2, "-o", board)
+            maze = f"{board}/01.maze"
+            moves = json.loads(self.succeed("solve", maze, "--json"))["moves"]
+            other = next(letter for letter in moves if letter.upper() != moves[2].upper())
+            self.assertTrue(self.check(maze, f"Moves: {moves}")["valid"], board)
+            self.assertFalse(self.check(maze, moves[:2] + other + moves[3:])["valid"], board)
+            tiles = (self.folder / board / "key/01.txt").read_text().split()
+            self.assertIn("backwards", self.check(maze, "\n".join(tiles[::-1]))["notes"][0])
+            self.assertEqual(self.check(maze, " ".join(tiles[:3] + tiles[4:]))["first_wrong_step"],
+                             3)
 
     def test_list_is_tallied(self):
         self.write({"a.maze": RING})

@@ -111,6 +111,17 @@ walk (const Reader *self, const MazeItineraries *paths, const MazeCompass *compa
 }
 
 static void
+try_compass (Reader *self, const MazeItineraries *paths, const MazeCompass *compass, int origin,
+             MazeAssumptions assumptions)
+{
+  g_autoptr (MazeAnswer) answer = walk (self, paths, compass, origin, assumptions);
+
+  /* A step or two fit some numbering by chance. */
+  if (is_right (answer) || maze_itineraries_count_steps (paths) > 2)
+    keep_better (self, g_steal_pointer (&answer));
+}
+
+static void
 try_compasses (Reader *self, const MazeItineraries *paths, int origin, MazeAssumptions assumptions)
 {
   MazeCompass compass = maze_compass_clockwise (self->grid, 1);
@@ -120,11 +131,9 @@ try_compasses (Reader *self, const MazeItineraries *paths, int origin, MazeAssum
     return;
 
   compass = maze_compass_clockwise (self->grid, 0);
-  keep_better (self,
-               walk (self, paths, &compass, origin, assumptions | MAZE_ASSUMED_DIRECTIONS_FROM_0));
+  try_compass (self, paths, &compass, origin, assumptions | MAZE_ASSUMED_DIRECTIONS_FROM_0);
   if (!is_right (self->best) && maze_compass_infer (&compass, paths->itineraries, self->grid))
-    keep_better (self,
-                 walk (self, paths, &compass, origin, assumptions | MAZE_ASSUMED_OWN_DIRECTIONS));
+    try_compass (self, paths, &compass, origin, assumptions | MAZE_ASSUMED_OWN_DIRECTIONS);
 }
 
 static MazeItineraries *
@@ -161,7 +170,7 @@ read_mentions (Reader *self, const GArray *mentions)
   Reader swapped = { self->grid, self->rules, self->transcript };
 
   try_origins (self, mentions, FALSE);
-  if (self->best == NULL || is_right (self->best))
+  if (self->best == NULL || is_right (self->best) || !maze_grid_is_square (self->grid))
     return;
   try_origins (&swapped, mentions, TRUE);
   self->best->is_transposed = is_right (swapped.best);
@@ -225,15 +234,16 @@ read_literally (const Reader *self)
   MazeItinerary *itinerary = maze_itinerary_new ();
   MazeCompass compass = maze_compass_clockwise (self->grid, 1);
 
-  for (guint i = 0; i < words.numbers->len; i += words.has_triples ? 3 : 2)
+  for (guint i = 0; i < words.numbers->len;
+       i += maze_board_count_coordinates (self->grid->board) + words.has_triples)
     {
       const int *numbers = &g_array_index (words.numbers, int, i);
-      MazeStop stop = { { numbers[0] - origin, numbers[1] - origin },
+      MazeStop stop = { maze_board_find_position (self->grid->board, numbers, origin),
                         words.has_triples ? numbers[2] : MAZE_NO_CLAIM };
 
       g_array_append_val (itinerary->stops, stop);
     }
-  maze_itinerary_add_moves (itinerary, words.moves);
+  maze_itinerary_add_moves (itinerary, self->grid, words.moves);
   g_ptr_array_add (paths->itineraries, itinerary);
   paths->n_lines = self->transcript->lines->len;
   return walk (self, paths, &compass, origin, 0);

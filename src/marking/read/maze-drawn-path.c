@@ -194,7 +194,7 @@ maze_drawn_paths_find (MazeTranscript *transcript, const MazeGrid *grid, gboolea
 {
   MazeItineraries *self = maze_itineraries_new ();
 
-  for (guint first = 0; first < transcript->lines->len; first++)
+  for (guint first = 0; first < transcript->lines->len && maze_grid_is_square (grid); first++)
     {
       g_autoptr (MazeDrawing) drawing = maze_drawing_read (transcript, first, grid);
 

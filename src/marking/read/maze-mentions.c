@@ -20,6 +20,7 @@ typedef struct
 {
   const MazeGrid *grid;
   int origin;
+  guint n_coordinates;
   GArray *mentions;
   MazeMention next; /* what is known of it so far */
 } Scanner;
@@ -31,10 +32,10 @@ widen_gap (Scanner *self, MazeGap gap)
 }
 
 static void
-add (Scanner *self, const MazeStop *stop, GByteArray *moves)
+add (Scanner *self, const MazeWrittenStop *stop, GByteArray *moves)
 {
   self->next.has_stop = stop != NULL;
-  self->next.stop = stop != NULL ? *stop : (MazeStop){ .claim = MAZE_NO_CLAIM };
+  self->next.stop = stop != NULL ? *stop : (MazeWrittenStop){ .claim = MAZE_NO_CLAIM };
   self->next.moves = moves;
   g_array_append_val (self->mentions, self->next);
   self->next = (MazeMention){ .line = self->next.line };
@@ -118,29 +119,39 @@ name_claim (const Scanner *self, const char *text, gsize length)
   g_autofree char *word = g_strndup (text, length);
   g_autofree char *letters = maze_phrase_abridge (word);
   g_auto (MazeWords) words = { NULL };
-  MazePosition to = { 0, 0 };
+  const MazeBoard *square = &maze_square_boards[MAZE_DIAGONALS_FREE];
+  MazePosition from = { 0, 0 };
+  MazePosition to = from;
   MazeDirection move;
 
   if (!maze_words_read (&words, letters, self->grid, self->origin) || words.moves->len > 2)
     return FALSE_CLAIM;
+  if (words.moves->len == 1)
+    return MAZE_NAMED_CLAIM (*words.moves->data);
+
+  /* Two sides make a diagonal, as in "SE". */
   for (guint i = 0; i < words.moves->len; i++)
-    to = maze_position_step (to, words.moves->data[i]);
-  return maze_position_find_direction ((MazePosition){ 0, 0 }, to, &move) ? MAZE_NAMED_CLAIM (move)
-                                                                          : FALSE_CLAIM;
+    if (maze_board_parse_letter (square, to, (char) words.moves->data[i], &move))
+      to = maze_position_step (to, move);
+  return maze_position_find_direction (from, to, &move)
+             ? MAZE_NAMED_CLAIM (MAZE_DIRECTION_LETTERS[move])
+             : FALSE_CLAIM;
 }
 
 /* Reads "(1,2)", "[1][2]", "(1,2,3)", "(1,2,东)" or "(1,2,3,↓)", of which the name counts. Returns
  * what follows it, or NULL. */
 static const char *
-read_bracket (const Scanner *self, const char *text, MazeStop *stop)
+read_bracket (const Scanner *self, const char *text, MazeWrittenStop *stop)
 {
-  *stop = (MazeStop){ .claim = MAZE_NO_CLAIM };
+  *stop = (MazeWrittenStop){ .claim = MAZE_NO_CLAIM };
   text = skip_name (text + 1);
-  if (!read_number (&text, &stop->tile.row) || *text == '-')
-    return NULL;
-  text = g_str_has_prefix (text, "][") ? text + 2 : skip_separator (text);
-  if (!read_number (&text, &stop->tile.column))
-    return NULL;
+  for (guint i = 0; i < self->n_coordinates; i++)
+    {
+      if (i > 0)
+        text = g_str_has_prefix (text, "][") ? text + 2 : skip_separator (text);
+      if (!read_number (&text, &stop->numbers[i]) || *text == '-')
+        return NULL;
+    }
 
   gboolean has_field = strchr (",; \t", *text) != NULL;
 
@@ -166,7 +177,7 @@ scan_brackets (Scanner *self, const MazeLine *line)
 
   for (const char *at = gap; (at = strpbrk (at, OPENERS)) != NULL;)
     {
-      MazeStop stop;
+      MazeWrittenStop stop;
       const char *end = read_bracket (self, at, &stop);
 
       if (end == NULL)
@@ -207,12 +218,13 @@ skip_label (const char *text)
 
 /* What follows the last word that is not made of moves. */
 static const char *
-skip_other_words (const char *text)
+skip_other_words (const Scanner *self, const char *text)
 {
   const char *rest = text;
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    if (g_unichar_isalpha (g_utf8_get_char (at)) && !maze_words_is_move (g_utf8_get_char (at)))
+    if (g_unichar_isalpha (g_utf8_get_char (at)) &&
+        !maze_words_is_move (self->grid, g_utf8_get_char (at)))
       {
         while (!g_unichar_iswide (g_utf8_get_char (at)) && g_ascii_isalnum (*g_utf8_next_char (at)))
           at = g_utf8_next_char (at);
@@ -239,7 +251,7 @@ has_form_of_moves (const char *text, gboolean has_label)
     return !mixes_letters (text) && !has_fraction (text);
   if (*rest != ',')
     return !has_label && *skip_spaces (rest) == '\0';
-  rest = skip_spaces (rest + 1 + strspn (rest + 1, DIGITS));
+  rest = skip_spaces (rest + strspn (rest, "," DIGITS));
   return *skip_spaces (rest + strspn (rest, DIGITS)) == '\0';
 }
 
@@ -247,7 +259,7 @@ static gboolean
 scan_moves (Scanner *self, const MazeLine *line)
 {
   g_autofree char *text = line->is_entry ? g_strdup (line->text) : maze_phrase_abridge (line->text);
-  const char *body = line->is_entry ? text : skip_other_words (skip_label (text));
+  const char *body = line->is_entry ? text : skip_other_words (self, skip_label (text));
   g_auto (MazeWords) words = { NULL };
 
   if (!(line->is_entry || has_form_of_moves (body, body > text)) ||
@@ -257,15 +269,19 @@ scan_moves (Scanner *self, const MazeLine *line)
 
   gboolean has_words = pass_over (self, text, body) ||
                        (strpbrk (line->text, DIGITS) != NULL && strpbrk (text, DIGITS) == NULL);
-  const int *start = (const int *) (gpointer) words.numbers->data;
+  MazeWrittenStop start = { .claim = MAZE_NO_CLAIM };
 
-  if (words.numbers->len == 0)
-    add (self, NULL, g_steal_pointer (&words.moves));
-  else if (words.moves->len == 1 && !line->is_entry)
-    add (self, &(MazeStop){ { start[0], start[1] }, MAZE_NAMED_CLAIM (*words.moves->data) }, NULL);
+  for (guint i = 0; i < words.numbers->len; i++)
+    start.numbers[i] = g_array_index (words.numbers, int, i);
+
+  /* In a column of lines such as "1,1 东", each is a triple. */
+  if (words.numbers->len > 0 && words.moves->len == 1 && !line->is_entry)
+    {
+      start.claim = MAZE_NAMED_CLAIM (*words.moves->data);
+      add (self, &start, NULL);
+    }
   else
-    add (self, &(MazeStop){ { start[0], start[1] }, MAZE_NO_CLAIM },
-         g_steal_pointer (&words.moves));
+    add (self, words.numbers->len > 0 ? &start : NULL, g_steal_pointer (&words.moves));
   return has_words;
 }
 
@@ -294,7 +310,9 @@ scan_numbers (Scanner *self, const MazeLine *line)
         first_group = numbers->len;
     }
 
-  guint size = numbers->len == 3 || first_group == 3 ? 3 : 2;
+  gboolean has_claims =
+      numbers->len == self->n_coordinates + 1 || first_group == self->n_coordinates + 1;
+  guint size = self->n_coordinates + has_claims;
 
   if (numbers->len == 0 || numbers->len % size != 0 || has_fraction (body) ||
       has_any (body, end, g_unichar_isalpha))
@@ -305,8 +323,10 @@ scan_numbers (Scanner *self, const MazeLine *line)
   for (guint i = 0; i < numbers->len; i += size)
     {
       const int *at = &g_array_index (numbers, int, i);
+      MazeWrittenStop stop = { .claim = has_claims ? at[size - 1] : MAZE_NO_CLAIM };
 
-      add (self, &(MazeStop){ { at[0], at[1] }, size == 3 ? at[2] : MAZE_NO_CLAIM }, NULL);
+      memcpy (stop.numbers, at, self->n_coordinates * sizeof (int));
+      add (self, &stop, NULL);
     }
   return has_words;
 }
@@ -341,7 +361,8 @@ maze_mentions_find (const MazeTranscript *transcript, MazeStyle style, const Maz
     [MAZE_STYLE_MOVES] = scan_moves,
     [MAZE_STYLE_NUMBERS] = scan_numbers,
   };
-  Scanner self = { grid, origin, g_array_new (FALSE, FALSE, sizeof (MazeMention)) };
+  Scanner self = { grid, origin, maze_board_count_coordinates (grid->board),
+                   g_array_new (FALSE, FALSE, sizeof (MazeMention)) };
 
   g_array_set_clear_func (self.mentions, clear_mention);
   for (guint i = 0; i < transcript->lines->len; i++)

@@ -22,11 +22,17 @@ typedef enum
   MAZE_GAP_ENTRY, /* surely the end of a path */
 } MazeGap;
 
+typedef struct
+{
+  int numbers[MAZE_MAX_COORDINATES];
+  int claim; /* as in a MazeStop */
+} MazeWrittenStop;
+
 /* A tile that the text names, or moves, or a tile and moves from it. */
 typedef struct
 {
-  MazeStop stop; /* counted as it is written */
-  GByteArray *moves;
+  MazeWrittenStop stop;
+  GByteArray *moves; /* their letters; or NULL */
   guint line;
   guint label; /* a hash of the letters on its line, if it is among words */
   guint8 has_stop;

@@ -37,12 +37,7 @@ maze_itineraries_count_steps (const MazeItineraries *self)
   gsize steps = 0;
 
   for (guint i = 0; i < self->itineraries->len; i++)
-    {
-      const MazeItinerary *itinerary = self->itineraries->pdata[i];
-
-      steps +=
-          itinerary->stops->len - (maze_itinerary_get_last (itinerary)->claim == MAZE_NO_CLAIM);
-    }
+    steps += maze_itinerary_count_steps (self->itineraries->pdata[i]);
   return steps;
 }
 
@@ -56,20 +51,20 @@ get_mention (const Unraveller *self, guint i)
 static MazeStop
 locate (const Unraveller *self, const MazeMention *mention)
 {
-  int row = mention->stop.tile.row - self->convention.origin;
-  int column = mention->stop.tile.column - self->convention.origin;
+  MazePosition tile =
+      maze_board_find_position (self->grid->board, mention->stop.numbers, self->convention.origin);
 
-  return (MazeStop){ self->convention.is_transposed ? (MazePosition){ column, row }
-                                                    : (MazePosition){ row, column },
+  return (MazeStop){ self->convention.is_transposed ? (MazePosition){ tile.column, tile.row }
+                                                    : tile,
                      mention->stop.claim };
 }
 
 static gboolean
-are_adjacent (MazePosition a, MazePosition b)
+are_adjacent (const Unraveller *self, MazePosition a, MazePosition b)
 {
   MazeDirection move;
 
-  return maze_position_find_direction (a, b, &move);
+  return maze_board_find_move (self->grid->board, a, b, &move);
 }
 
 static gboolean
@@ -119,10 +114,10 @@ is_in_series (const Unraveller *self, guint i)
 }
 
 static gboolean
-is_next_to (const MazeMention *mention, const MazeMention *other)
+is_next_to (const Unraveller *self, const MazeMention *mention, const MazeMention *other)
 {
   return other != NULL && mention->has_stop && other->has_stop &&
-         are_adjacent (mention->stop.tile, other->stop.tile);
+         are_adjacent (self, locate (self, mention).tile, locate (self, other).tile);
 }
 
 static gboolean
@@ -130,25 +125,8 @@ is_aside (const Unraveller *self, guint i)
 {
   const MazeMention *mention = get_mention (self, i);
 
-  return is_labelled_alone (self, i) && !is_next_to (mention, get_mention (self, i - 1)) &&
-         !is_next_to (mention, get_mention (self, i + 1));
-}
-
-static gboolean
-has_reached_exit (const Unraveller *self)
-{
-  const MazeGrid *grid = self->grid;
-  MazePosition last = maze_itinerary_get_last (self->open)->tile;
-
-  for (guint i = 0; self->open->is_adrift && i < grid->entrances->len; i++)
-    {
-      MazePosition start = maze_grid_position (grid, g_array_index (grid->entrances, MazeIndex, i));
-
-      if (maze_grid_get (grid, (MazePosition){ start.row + last.row,
-                                               start.column + last.column }) == MAZE_TILE_EXIT)
-        return TRUE;
-    }
-  return !self->open->is_adrift && maze_grid_get (grid, last) == MAZE_TILE_EXIT;
+  return is_labelled_alone (self, i) && !is_next_to (self, mention, get_mention (self, i - 1)) &&
+         !is_next_to (self, mention, get_mention (self, i + 1));
 }
 
 static gboolean
@@ -158,7 +136,8 @@ moves_go_on (const Unraveller *self, const MazeMention *mention)
       mention->moves->len == 1 && self->last->moves != NULL && self->last->moves->len == 1;
   gboolean is_wrapped = mention->gap == MAZE_GAP_LINE && !self->convention.is_list;
 
-  return !mention->has_stop && (is_one_a_line || is_wrapped) && !has_reached_exit (self);
+  return !mention->has_stop && (is_one_a_line || is_wrapped) &&
+         !maze_itinerary_ends_on_exit (self->open, self->grid);
 }
 
 /* It must not matter here whether the paths are printed from the entrance or from the exit. */
@@ -176,11 +155,9 @@ stops_go_on (const Unraveller *self, guint i)
   gboolean is_set_apart =
       (mention->gap == MAZE_GAP_WORDS || self->last->is_among_words) && !is_in_series (self, i);
 
-  if (self->last->moves != NULL)
-    return FALSE;
   if (mention->gap == MAZE_GAP_NONE)
     return !(is_whole && starts_again);
-  if (are_adjacent (from, to))
+  if (are_adjacent (self, from, to))
     return !(is_whole && is_end (next)) &&
            !(starts_again && shares_line (mention, get_mention (self, i + 1)));
   return !is_whole && !starts_again && !(is_set_apart && (is_end (last) || is_end (next)));
@@ -193,7 +170,8 @@ goes_on (const Unraveller *self, guint i)
 
   if (self->open == NULL || mention->gap == MAZE_GAP_ENTRY)
     return FALSE;
-  return mention->moves != NULL ? moves_go_on (self, mention) : stops_go_on (self, i);
+  return mention->moves != NULL ? moves_go_on (self, mention)
+                                : self->last->moves == NULL && stops_go_on (self, i);
 }
 
 static gboolean
@@ -205,10 +183,10 @@ only_names_ends (const Unraveller *self)
 
   if (is_in_series (self, i) || is_in_series (self, i + 1))
     return FALSE;
-  return self->first->is_among_words && self->last->is_among_words && self->last->moves == NULL &&
-         self->open->stops->len <= 2 && first->claim == MAZE_NO_CLAIM &&
-         is_end (maze_grid_get (self->grid, first->tile)) &&
-         is_end (maze_grid_get (self->grid, last->tile)) && !are_adjacent (first->tile, last->tile);
+  return self->first->is_among_words && self->last->is_among_words && self->open->stops->len <= 2 &&
+         first->claim == MAZE_NO_CLAIM && is_end (maze_grid_get (self->grid, first->tile)) &&
+         is_end (maze_grid_get (self->grid, last->tile)) &&
+         !are_adjacent (self, first->tile, last->tile);
 }
 
 static void
@@ -216,7 +194,7 @@ close_path (Unraveller *self)
 {
   MazeItineraries *result = self->result;
 
-  if (self->open != NULL && !only_names_ends (self))
+  if (self->open != NULL && (self->last->moves != NULL || !only_names_ends (self)))
     {
       g_ptr_array_add (result->itineraries, g_steal_pointer (&self->open));
       if (self->first->follows_shortest)
@@ -250,7 +228,7 @@ maze_unravel (const GArray *mentions, const MazeGrid *grid, MazeConvention conve
       if (mention->has_stop)
         g_array_append_val (self.open->stops, stop);
       if (mention->moves != NULL)
-        maze_itinerary_add_moves (self.open, mention->moves);
+        maze_itinerary_add_moves (self.open, grid, mention->moves);
     }
   close_path (&self);
   return self.result;

@@ -2,6 +2,8 @@
 
 #include "marking/read/maze-words.h"
 
+#include "core/boards/maze-moves.h"
+
 #include <string.h>
 
 #define MAX_NUMBER 1000000
@@ -23,12 +25,74 @@ read_move (gunichar character, guint8 *move)
   return FALSE;
 }
 
+static gboolean
+has_letter (const char *text)
+{
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    if (g_unichar_isalpha (g_utf8_get_char (text)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Where letters depend on the cell, the first rows show them all. */
+#define ROWS_WITH_ALL_LETTERS 3
+
+/* The letter that character is, or stands for, on a board of cells; or else 0. */
+static char
+read_cell_move (const MazeBoard *board, gunichar character)
+{
+  guint8 side;
+  MazeDirection move;
+
+  if (character >= 0x80 && !read_move (character, &side))
+    return 0;
+
+  char letter = character >= 0x80 ? MAZE_DIRECTION_LETTERS[side] : (char) character;
+  int n_rows = board->type->get_letter != NULL ? MIN (board->rows, ROWS_WITH_ALL_LETTERS) : 1;
+
+  for (int row = 0; row < n_rows; row++)
+    if (maze_board_parse_letter (board, (MazePosition){ row, 0 }, letter, &move))
+      return letter;
+  return 0;
+}
+
 gboolean
-maze_words_is_move (gunichar character)
+maze_words_is_move (const MazeGrid *grid, gunichar character)
 {
   guint8 move;
 
-  return read_move (character, &move);
+  return maze_grid_is_square (grid) ? read_move (character, &move)
+                                    : read_cell_move (grid->board, character) != 0;
+}
+
+/* A start has commas between its numbers, which tells it from moves that are digits. */
+static gboolean
+split_on_cells (MazeWords *self, const char *text, const MazeBoard *board)
+{
+  MazePosition start;
+  const char *at = text + strspn (text, " \t\n([");
+  const char *rest = maze_board_parse_position (board, at, 0, &start);
+
+  for (guint i = 0; rest != NULL && i < maze_board_count_coordinates (board); i++)
+    {
+      char *end;
+      guint64 number = g_ascii_strtoull (at + strcspn (at, DIGITS), &end, 10);
+
+      g_array_append_vals (self->numbers, &(int){ (int) MIN (number, MAX_NUMBER) }, 1);
+      at = end;
+    }
+  if (strpbrk (at, "([") != NULL || (strchr (at, ',') != NULL && !has_letter (at)))
+    return FALSE;
+  for (; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      char letter = read_cell_move (board, g_utf8_get_char (at));
+
+      if (letter != 0)
+        g_byte_array_append (self->moves, (guint8 *) &letter, 1);
+      else if (g_unichar_isalnum (g_utf8_get_char (at)))
+        return FALSE;
+    }
+  return self->moves->len > 0;
 }
 
 /* Sets moves to those of the letters that text begins with, if there are just one or two. */
@@ -89,15 +153,6 @@ spell_compass_points (const char *text)
     }
   return n_words > 1 && n_letters > n_words ? g_string_free (g_steal_pointer (&spelt), FALSE)
                                             : NULL;
-}
-
-static gboolean
-has_letter (const char *text)
-{
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    if (g_unichar_isalpha (g_utf8_get_char (text)))
-      return TRUE;
-  return FALSE;
 }
 
 static gboolean
@@ -207,7 +262,7 @@ split (MazeWords *self, char *text)
       /* Between coordinates an arrow only means "then". */
       if (read_move (character, &move) &&
           (self->numbers->len <= 2 || g_unichar_isalpha (character)))
-        g_byte_array_append (self->moves, &move, 1);
+        g_byte_array_append (self->moves, (const guint8 *) &MAZE_DIRECTION_LETTERS[move], 1);
       else if (g_unichar_isalnum (character))
         return FALSE;
       else if (first_group == 0 && character < 0x80 &&
@@ -226,6 +281,8 @@ maze_words_read (MazeWords *self, const char *text, const MazeGrid *grid, int or
 {
   self->numbers = g_array_new (FALSE, FALSE, sizeof (int));
   self->moves = g_byte_array_new ();
+  if (!maze_grid_is_square (grid))
+    return split_on_cells (self, text, grid->board);
 
   g_autofree char *plain =
       g_utf8_validate (text, -1, NULL) ? g_utf8_normalize (text, -1, G_NORMALIZE_NFKC) : NULL;
