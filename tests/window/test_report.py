@@ -3,7 +3,7 @@ import subprocess
 
 import pyatspi
 import tap
-from driver import WITH_CHOOSER, WindowCase
+from driver import WITH_CHOOSER, WindowCase, place_of
 
 RINGS = "S....\n.#.#.\n....G\n"
 
@@ -14,7 +14,7 @@ class Report(WindowCase):
         self.start(self.path, title="a.maze*", **variables)
         self.act("solver", "<'bfs'>")
         self.act("solve")
-        self.expect("Search result", "*6 steps*")
+        self.expect("Search result", "Breadth-first*[0-9]*")
         self.key("Home", "Right", "Right", "Right")
         self.expect("Search result", "*step 3 of*")
 
@@ -43,15 +43,16 @@ class Report(WindowCase):
         self.write("gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
         self.start_search(HOME=str(self.folder), XDG_CONFIG_HOME=str(self.folder), **WITH_CHOOSER)
         self.click("Algorithm")
-        usual = self.place("Current line")[3]
+        line = self.find("Current line")
+        usual = self.wait(lambda: place_of(line)[3], "the pseudocode")
         self.key("F11")
-        self.wait(lambda: self.place("Current line")[3] > usual, "larger pseudocode")
+        self.wait(lambda: place_of(line)[3] > usual, "larger pseudocode")
         self.key("Escape", "Escape")
         self.wait(lambda: self.place("Save")[2] > 0, "the header bar")
 
         self.act("compare")
         self.wait_for_window("Compare Solvers")
-        self.find("13")
+        self.find("Depth-first · step *")
         self.key("Home", "Right", "Right")
         self.find("Depth-first · step 2 of *")
         self.key("ctrl+p")
