@@ -8,9 +8,11 @@
 
 #include <glib/gi18n.h>
 
-/* The longer side of the maze: 10 cm at 300 dots an inch, and most of the height of a slide. */
+/* The longer side of the maze: 10 cm at 300 dots an inch, most of the height of a slide, and a
+ * third of its width. */
 #define REPORT_PIXELS 1200
 #define SLIDE_PIXELS 800
+#define LANE_PIXELS 600
 #define LARGEST_SUGGESTED_TILE 120
 
 /* With room for f above g+h, for one number, and for the signs of a search. */
@@ -48,13 +50,15 @@ maze_export_plan_suggest_tile (const MazeExportPlan *self)
 {
   g_autoptr (MazePicture) usual = maze_picture_new (self->picture->document);
   gboolean is_race = self->show != NULL && self->show->n_algorithms > 1;
-  double pixels = (self->type == MAZE_EXPORT_GIF ? SLIDE_PIXELS : REPORT_PIXELS) / (1.0 + is_race);
+  double pixels = is_race                         ? LANE_PIXELS
+                  : self->type == MAZE_EXPORT_GIF ? SLIDE_PIXELS
+                                                  : REPORT_PIXELS;
   int tile = MAX ((int) maze_picture_fit_tile (usual, pixels, LARGEST_SUGGESTED_TILE), 1);
 
   if (self->show == NULL)
     return MAX (tile, usual->tile);
   tile = MAX (tile, (int) maze_picture_fit_tile (usual, GROWTH_FOR_ROOMY * pixels, PLAIN_TILE));
-  if (!self->picture->has_numbers || self->show->tour != NULL || tile >= ROOMY_TILE)
+  if (!self->picture->has_numbers || !maze_show_is_search (self->show) || tile >= ROOMY_TILE)
     return tile;
   if (maze_picture_fit_tile (usual, GROWTH_FOR_ROOMY * pixels, ROOMY_TILE) == ROOMY_TILE)
     return ROOMY_TILE;

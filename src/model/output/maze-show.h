@@ -38,6 +38,13 @@ MazeShow *maze_show_new_for_selection (MazePathSelection *selection, MazeChoices
 MazeShow *maze_show_ref (MazeShow *self);
 void maze_show_unref (MazeShow *self);
 
+/* Only these have numbers to write on their tiles. */
+static inline gboolean
+maze_show_is_search (const MazeShow *self)
+{
+  return self->algorithms[0].solver != NULL;
+}
+
 /* Translated. */
 char *maze_show_dup_title (const MazeShow *self);
 

@@ -135,7 +135,7 @@ show_what_applies (MazeExportDialog *self, const MazeExportPlan *plan)
     { self->paper, is_pdf },
     { self->heat, is_plain },
     { self->transparent, is_plain && !is_pdf },
-    { self->numbers, !is_plain && plan->show->tour == NULL },
+    { self->numbers, !is_plain && maze_show_is_search (plan->show) },
     { self->captions, !is_plain },
     { self->copy_button,
       !is_pdf && !is_whole && !g_str_equal (maze_export_type_get_names (plan->type).name, "maz") },
