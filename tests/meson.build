@@ -130,6 +130,7 @@ if python.found()
     'editing',
     'files',
     'importing',
+    'judging',
     'keeping',
     'lab',
     'making',

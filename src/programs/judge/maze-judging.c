@@ -354,7 +354,7 @@ maze_judging_comment (const MazeJudging *self)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (4, g_free, TRUE);
   const GPtrArray *notes = self->failure != NULL ? self->failure->notes : self->notes;
-  char *kinds = name_failed_kinds (self->kinds);
+  char *kinds = self->n_passed > 0 ? name_failed_kinds (self->kinds) : NULL;
 
   for (guint i = 0; i < notes->len; i++)
     g_ptr_array_add (lines, g_strdup (notes->pdata[i]));
