@@ -134,6 +134,10 @@
       <default>2</default>
       <summary>How long it may take for each maze</summary>
     </key>
+    <key name="judge-corners" type="b">
+      <default>false</default>
+      <summary>Whether its mazes all lead from the top left to the bottom right</summary>
+    </key>
     <key name="judge-language" type="s">
       <default>'py'</default>
       <summary>The language of the example solver</summary>

@@ -200,6 +200,8 @@ maze_command_judge (GOptionContext *context, GStrv *arguments, GError **error)
       N_ ("How the program receives a maze (default: grid)"), "grid|matrix" },
     { "expect", 0, 0, G_OPTION_ARG_STRING, &expect, N_ ("What it must print (default: shortest)"),
       "path|shortest|cheapest|all|steps|count" },
+    { "corners", 0, 0, G_OPTION_ARG_NONE, &problem.has_corner_ends,
+      N_ ("Always put the entrance top left and the exit bottom right") },
     { "strict", 0, 0, G_OPTION_ARG_NONE, &problem.is_strict,
       N_ ("Assume nothing about how an answer is written") },
     { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds,

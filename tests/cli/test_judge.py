@@ -93,6 +93,8 @@ class Right(JudgeCase):
                 (near, "Size (1-99)?\\nSteps: 2.", True), (near, "最短路径长度：２", True),
                 (near, "2.0", True), (near, "2.5", False), (near, "1 2", False),
                 (near, "-2", False), (near, "", False), (near, "no path", False),
+                (near, "地图（0 是路，1 是墙）：需走2步", True),
+                (sealed, "Map (1 is a wall): no path", True),
                 (sealed, "No path!", True), (sealed, "0", False), (sealed, "", False)]:
             program = script(f"printf -- '{output}'")
             with self.subTest(output):
@@ -121,6 +123,13 @@ class Mazes(JudgeCase):
                      lambda maze: set(maze[0]) == {"#"}, lambda maze: "SG" in "\n".join(maze)]:
             self.assertTrue(any(map(kind, mazes)))
         self.assertGreaterEqual(self.judge(script("echo no path"), "--count", 60)["passed"], 6)
+
+    def test_ends_in_the_corners(self):
+        for text in self.received("--count", 20, "--corners"):
+            self.assertRegex(text, r"^\d+ \d+\nS[.#\n]*G\n$")
+        verdict = self.assert_caught(solver("dfs"), "it is not a shortest path", "--count", 30,
+                                     "--corners")
+        self.assertRegex(verdict["input"], r"^\d \d\nS[.#\n]*G\n$")
 
     def test_the_seed_and_the_recipe(self):
         self.assertEqual(self.received("--count", 5), self.received("--count", 5))

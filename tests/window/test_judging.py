@@ -33,7 +33,7 @@ class Judging(WindowCase):
     def test_from_the_example_to_the_smallest_maze(self):
         self.start_with("S....\n.#.#.\n.#.#.\nG....\n")
         self.open_tester()
-        self.expect("Sample input", "3 4\nS...\n.#.G\n....")
+        self.expect("Sample input", "3 4\nS...\n.#..\n#..G")
         self.write("example.py", self.text("Example program"))
         self.fill("text:Folder", self.folder)
         self.use_own_maze()

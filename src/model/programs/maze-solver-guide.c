@@ -6,7 +6,7 @@
 #include "model/maze-example-files.h"
 #include "programs/judge/maze-right-answer.h"
 
-#define SAMPLE "maze 2\n\nS.9.\n.#.G\n....\n"
+#define SAMPLE "maze 2\n\nS.9.\n.#..\n#..G\n"
 
 const MazeExampleLanguage maze_example_languages[MAZE_N_EXAMPLE_LANGUAGES] = {
   { "py", "Python" },

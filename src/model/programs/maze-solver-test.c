@@ -252,6 +252,8 @@ maze_solver_test_class_init (MazeSolverTestClass *klass)
                              g_param_spec_double ("seconds", NULL, NULL, 1, MAX_SECONDS,
                                                   MAZE_PROBLEM_DEFAULT.seconds, G_PARAM_READWRITE),
                              G_STRUCT_OFFSET (MazeSolverTest, problem.seconds));
+  maze_class_add_stored (klass, "corner-ends", G_TYPE_BOOLEAN, MazeSolverTest,
+                         problem.has_corner_ends);
   maze_class_add_stored (klass, "uses-own-maze", G_TYPE_BOOLEAN, MazeSolverTest, uses_own_maze);
   maze_class_add_named (klass, "language",
                         MAZE_TABLE_NAMES (maze_example_languages, MAZE_N_EXAMPLE_LANGUAGES),
@@ -275,9 +277,10 @@ maze_solver_test_class_init (MazeSolverTestClass *klass)
 static void
 maze_solver_test_init (MazeSolverTest *self)
 {
-  static const char *const changes[] = { "notify::form",      "notify::expectation",
-                                         "notify::diagonals", "notify::count-from-zero",
-                                         "notify::seconds",   "notify::uses-own-maze" };
+  static const char *const changes[] = { "notify::form",         "notify::expectation",
+                                         "notify::diagonals",    "notify::count-from-zero",
+                                         "notify::seconds",      "notify::corner-ends",
+                                         "notify::uses-own-maze" };
 
   self->problem = MAZE_PROBLEM_DEFAULT;
   maze_listen (self, "notify::count-from-zero", follow_origin, self);

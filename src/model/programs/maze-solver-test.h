@@ -9,7 +9,8 @@
 /* The judging of a person's maze solver, with its settings.
  *
  * These set the problem, and a change of one puts the verdict away: "form", "expectation",
- * "diagonals", "count-from-zero", "seconds" and "uses-own-maze", for the maze of the model.
+ * "diagonals", "count-from-zero", "seconds", "corner-ends" and "uses-own-maze", for the maze of the
+ * model.
  *
  * These explain it: "sample-input", "sample-answer", "input-help" and "answer-help"; and "example",
  * which is a program in "language".

@@ -244,6 +244,9 @@ test_candidate (MazeGrid *candidate, gpointer data)
       !maze_progress_report (self->progress, (guint64) elapsed, (guint64) self->seconds, NULL))
     return MAZE_SHRINK_STOP;
 
+  if (!maze_problem_fits_ends (&judging->problem, candidate))
+    return MAZE_SHRINK_REJECT;
+
   /* Opening walls must not make the maze unfair, or its answer out of reach. */
   if (maze_problem_is_exhaustive (&judging->problem) && !maze_is_quick_to_exhaust (candidate) &&
       count_open (candidate) > count_open (judging->failure->grid))

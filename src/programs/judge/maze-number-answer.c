@@ -12,32 +12,6 @@
 
 #define MAX_QUOTED_DIGITS 40
 
-/* The one number of the last line that has any, so that prompts and an echo of the maze do no harm.
- * NULL if that line has several. */
-static char *
-find_number (const char *text)
-{
-  const char *line = text + strlen (text);
-
-  while (line > text && !g_ascii_isdigit (line[-1]))
-    line--;
-  while (line > text && line[-1] != '\n')
-    line--;
-
-  g_autoptr (GRegex) pattern =
-      g_regex_new ("^\\D*?(-?\\d+(?:,\\d{3})*)(?:\\.0+)?\\D*$", G_REGEX_RAW, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-
-  if (!g_regex_match (pattern, line, 0, &match))
-    return NULL;
-
-  g_autofree char *found = g_match_info_fetch (match, 1);
-  GString *number = g_string_new (found);
-
-  g_string_replace (number, ",", "", 0);
-  return g_string_free (number, FALSE);
-}
-
 /* The marker knows the words for that, in each language. */
 static gboolean
 denies_path (const char *text)
@@ -52,6 +26,37 @@ denies_path (const char *text)
       maze_mark (sealed, bytes, (MazeMarkingRules){ MAZE_GOAL_ANY_PATH, 1 }, NULL, NULL);
 
   return verdict->fault == MAZE_FAULT_NONE;
+}
+
+/* The last number, so that an echo of the maze does no harm. NULL if it is one of several in its
+ * line; but a prompt, which ends no line, does not count as part of that. */
+static char *
+find_number (const char *text)
+{
+  const char *end = text + strlen (text);
+
+  while (end > text && !g_ascii_isdigit (end[-1]))
+    end--;
+  if (end == text || (*end != '\0' && denies_path (end)))
+    return NULL;
+
+  const char *start = end;
+
+  while (start > text && strchr ("\n:?", start[-1]) == NULL)
+    start--;
+
+  g_autoptr (GRegex) pattern =
+      g_regex_new ("^\\D*?(-?\\d+(?:,\\d{3})*)(?:\\.0+)?\\D*$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!g_regex_match (pattern, start, 0, &match))
+    return NULL;
+
+  g_autofree char *found = g_match_info_fetch (match, 1);
+  GString *number = g_string_new (found);
+
+  g_string_replace (number, ",", "", 0);
+  return g_string_free (number, FALSE);
 }
 
 static void

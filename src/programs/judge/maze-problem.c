@@ -33,6 +33,17 @@ const MazeProblemTerm maze_expectations[MAZE_N_EXPECTATIONS] = {
                           N_ ("One number: how many paths there are.") },
 };
 
+gboolean
+maze_problem_fits_ends (const MazeProblem *self, const MazeGrid *grid)
+{
+  MazePosition last = { grid->rows - 1, grid->columns - 1 };
+
+  return !self->has_corner_ends ||
+         (grid->entrances->len == 1 && grid->exits->len == 1 &&
+          maze_grid_get (grid, (MazePosition){ 0, 0 }) == MAZE_TILE_ENTRANCE &&
+          maze_grid_get (grid, last) == MAZE_TILE_EXIT);
+}
+
 static const char *
 find_obstacle (const MazeProblem *self, const MazeGrid *grid)
 {
@@ -42,6 +53,8 @@ find_obstacle (const MazeProblem *self, const MazeGrid *grid)
     return _ ("A program can be judged only on a maze with an entrance and an exit");
   if (self->form == MAZE_FORM_MATRIX && (grid->entrances->len > 1 || grid->exits->len > 1))
     return _ ("A matrix has room for one entrance and one exit, and this maze has more");
+  if (!maze_problem_fits_ends (self, grid))
+    return _ ("This maze does not lead from the top left tile to the bottom right one");
   return NULL;
 }
 

@@ -39,7 +39,8 @@ typedef struct
   MazeExpectation expectation;
   int origin; /* what positions count from */
   double seconds;
-  gboolean is_strict; /* so nothing is assumed in reading an answer */
+  gboolean is_strict;       /* so nothing is assumed in reading an answer */
+  gboolean has_corner_ends; /* the program takes them to be top left and bottom right */
 } MazeProblem;
 
 #define MAZE_PROBLEM_DEFAULT ((MazeProblem){ MAZE_FORM_GRID, MAZE_EXPECT_SHORTEST, 1, 2 })
@@ -50,6 +51,9 @@ maze_problem_is_exhaustive (const MazeProblem *self)
 {
   return self->expectation == MAZE_EXPECT_ALL || self->expectation == MAZE_EXPECT_COUNT;
 }
+
+/* Whether the ends are where the program takes them to be. */
+gboolean maze_problem_fits_ends (const MazeProblem *self, const MazeGrid *grid);
 
 /* grid as the program will know it, without what the input cannot say. Fails if that would be
  * another maze. */

@@ -21,6 +21,7 @@ typedef struct
   MazeRandom random;
   MazeDiagonals diagonals;
   int side;
+  gboolean has_corner_ends;
 } Maker;
 
 static int
@@ -72,8 +73,19 @@ pick_size (Maker *self)
 }
 
 static MazeGrid *
+place_corner_ends (MazeGrid *grid)
+{
+  put (grid, (MazePosition){ 0, 0 }, MAZE_TILE_ENTRANCE);
+  put (grid, (MazePosition){ grid->rows - 1, grid->columns - 1 }, MAZE_TILE_EXIT);
+  return grid;
+}
+
+static MazeGrid *
 place_ends (Maker *self, MazeGrid *grid)
 {
+  if (self->has_corner_ends)
+    return place_corner_ends (grid);
+
   MazePosition entrance = pick_position (self, grid);
   MazePosition goal = entrance;
 
@@ -110,6 +122,19 @@ open_a_way (Maker *self, MazeGrid *grid)
   return grid;
 }
 
+/* With no ends. */
+static MazeGrid *
+remove_frame (Maker *self, const MazeGrid *framed)
+{
+  MazeGrid *grid = scatter (self, (MazePosition){ framed->rows - 2, framed->columns - 2 }, 0);
+
+  for (MazePosition at = { 0, 0 }; at.row < grid->rows; at.row++)
+    for (at.column = 0; at.column < grid->columns; at.column++)
+      if (!maze_tile_is_open (maze_grid_get (framed, (MazePosition){ at.row + 1, at.column + 1 })))
+        put (grid, at, MAZE_TILE_WALL);
+  return grid;
+}
+
 static MazeGrid *
 carve (Maker *self, guint loops)
 {
@@ -124,6 +149,8 @@ carve (Maker *self, guint loops)
 
   g_autoptr (MazeDocument) document = maze_generate (&recipe, NULL, NULL);
 
+  if (self->has_corner_ends)
+    return place_corner_ends (remove_frame (self, document->grid));
   return maze_grid_ref (document->grid);
 }
 
@@ -154,11 +181,7 @@ make_frameless (Maker *self)
 static MazeGrid *
 make_corner_to_corner (Maker *self)
 {
-  MazeGrid *grid = scatter (self, pick_size (self), 25);
-
-  put (grid, (MazePosition){ 0, 0 }, MAZE_TILE_ENTRANCE);
-  put (grid, (MazePosition){ grid->rows - 1, grid->columns - 1 }, MAZE_TILE_EXIT);
-  return open_a_way (self, grid);
+  return open_a_way (self, place_corner_ends (scatter (self, pick_size (self), 25)));
 }
 
 /* Often the way round the edge is open, for a program that lets an index of -1 wrap. */
@@ -200,6 +223,13 @@ make_column (Maker *self)
 static MazeGrid *
 make_adjacent_ends (Maker *self)
 {
+  if (self->has_corner_ends)
+    {
+      int rows = pick (self, 1, 2);
+
+      return place_corner_ends (scatter (self, (MazePosition){ rows, 3 - rows }, 0));
+    }
+
   MazeGrid *grid = scatter (self, pick_size (self), 20);
   MazePosition entrance = pick_position (self, grid);
   MazePosition goal = { -1, -1 };
@@ -301,7 +331,8 @@ maze_test_mazes_make (const MazeProblem *problem, MazeDiagonals diagonals, guint
   guint round = number / G_N_ELEMENTS (kinds);
   Maker self = { { maze_random_next (&(MazeRandom){ seed }) + number },
                  diagonals,
-                 sides[round % G_N_ELEMENTS (sides)] };
+                 sides[round % G_N_ELEMENTS (sides)],
+                 problem->has_corner_ends };
   g_autoptr (MazeGrid) grid = kinds[number % G_N_ELEMENTS (kinds)].make (&self);
 
   *kind = kinds[number % G_N_ELEMENTS (kinds)].title;

@@ -21,6 +21,7 @@ struct _MazeJudgePage
   GtkDropDown *language;
   GtkAdjustment *seconds;
   GtkWidget *count_from_zero;
+  GtkWidget *has_corner_ends;
   GtkWidget *uses_own_maze;
   GtkWidget *guide_button;
   GtkWidget *run_button;
@@ -119,6 +120,7 @@ maze_judge_page_class_init (MazeJudgePageClass *klass)
   maze_class_bind (klass, MazeJudgePage, language);
   maze_class_bind (klass, MazeJudgePage, seconds);
   maze_class_bind (klass, MazeJudgePage, count_from_zero);
+  maze_class_bind (klass, MazeJudgePage, has_corner_ends);
   maze_class_bind (klass, MazeJudgePage, uses_own_maze);
   maze_class_bind (klass, MazeJudgePage, guide_button);
   maze_class_bind (klass, MazeJudgePage, run_button);
@@ -149,9 +151,13 @@ static void
 remember (MazeSolverTest *test)
 {
   static const char *const keys[][2] = {
-    { "judge-input", "form" },          { "judge-expect", "expectation" },
-    { "judge-diagonals", "diagonals" }, { "judge-seconds", "seconds" },
-    { "judge-language", "language" },   { "count-from-zero", "count-from-zero" },
+    { "judge-input", "form" },
+    { "judge-expect", "expectation" },
+    { "judge-diagonals", "diagonals" },
+    { "judge-seconds", "seconds" },
+    { "judge-corners", "corner-ends" },
+    { "judge-language", "language" },
+    { "count-from-zero", "count-from-zero" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -171,6 +177,7 @@ maze_judge_page_new (MazeSolverTest *test, MazeChoices *choices)
   maze_object_bind_row (test, "language", self->language, "selected");
   g_object_bind_property (test, "seconds", self->seconds, "value", both_ways);
   g_object_bind_property (test, "count-from-zero", self->count_from_zero, "active", both_ways);
+  g_object_bind_property (test, "corner-ends", self->has_corner_ends, "active", both_ways);
   g_object_bind_property (test, "uses-own-maze", self->uses_own_maze, "active", both_ways);
   g_object_bind_property (test, "shows-guide", self->guide_button, "active", both_ways);
   maze_listen (test, "notify::has-verdict", show_failure, self);
