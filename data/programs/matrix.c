@@ -28,10 +28,14 @@ main (void)
 
   int r1, c1, r2, c2;
 
-  if (scanf ("%d %d %d %d", &r1, &c1, &r2, &c2) != 4)
-    return 1;
-  start = (r1 - FIRST + 1) * SIDE + c1 - FIRST + 1;
-  goal = (r2 - FIRST + 1) * SIDE + c2 - FIRST + 1;
+  /* If no ends are given, they are the corners. */
+  start = SIDE + 1;
+  goal = rows * SIDE + columns;
+  if (scanf ("%d %d %d %d", &r1, &c1, &r2, &c2) == 4)
+    {
+      start = (r1 - FIRST + 1) * SIDE + c1 - FIRST + 1;
+      goal = (r2 - FIRST + 1) * SIDE + c2 - FIRST + 1;
+    }
 
   /* A breadth-first search, back from the exit. */
   next[goal] = queue[n++] = goal;

@@ -1,3 +1,4 @@
+import sys
 from collections import deque
 
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
@@ -9,8 +10,11 @@ for row in range(rows):
     for column, tile in enumerate(input().split()):
         if tile != "1":
             tiles.add((row + FIRST, column + FIRST))
-ends = tuple(map(int, input().split()))
-start, goal = ends[:2], ends[2:]
+
+# If no ends are given, they are the corners.
+ends = tuple(map(int, sys.stdin.read().split()))
+start = ends[:2] or (FIRST, FIRST)
+goal = ends[2:] or (FIRST + rows - 1, FIRST + columns - 1)
 
 # A breadth-first search, which keeps the way to each tile.
 ways = {start: ""}

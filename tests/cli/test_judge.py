@@ -74,6 +74,8 @@ class Right(JudgeCase):
             self.assert_passes([BUILT / f"example-{form}"], "--input", form, count=200)
             self.assert_passes([*PYTHON, ROOT / f"data/programs/{form}.py"], "--input", form,
                                count=20)
+        for program in [BUILT / "example-matrix"], [*PYTHON, ROOT / "data/programs/matrix.py"]:
+            self.assert_passes(program, "--input", "matrix", "--corners", count=10)
 
     def test_each_expectation(self):
         for name, expect in [("dfs", "path"), ("cheapest", "cheapest"), ("all", "all"),
@@ -141,6 +143,7 @@ class Mazes(JudgeCase):
         maze = self.write("a.maze", "maze 2\n\nS#\n7G\n")
         for options, text in [([], "2 2\nS#\n.G\n"), (["--expect", "cheapest"], "2 2\nS#\n7G\n"),
                               (["--input", "matrix"], "2 2\n0 1\n0 0\n1 1 2 2\n"),
+                              (["--input", "matrix", "--corners"], "2 2\n0 1\n0 0\n"),
                               (["--input", "matrix", "--origin", 0], "2 2\n0 1\n0 0\n0 0 1 1\n")]:
             self.judge(script("cat > seen; echo DR"), maze, *options)
             self.assertEqual((self.folder / "seen").read_text(), text)

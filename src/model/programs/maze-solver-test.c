@@ -203,7 +203,7 @@ dup_sample_answer (MazeSolverTest *self)
 static char *
 dup_input_help (MazeSolverTest *self)
 {
-  return g_strdup (_ (maze_forms[self->problem.form].description));
+  return g_strdup (maze_problem_describe_input (&self->problem));
 }
 
 static char *

@@ -33,6 +33,15 @@ const MazeProblemTerm maze_expectations[MAZE_N_EXPECTATIONS] = {
                           N_ ("One number: how many paths there are.") },
 };
 
+const char *
+maze_problem_describe_input (const MazeProblem *self)
+{
+  if (self->form == MAZE_FORM_MATRIX && self->has_corner_ends)
+    return _ ("The numbers of rows and columns, then the rows, with 1 for a wall. The entrance is "
+              "top left, and the exit bottom right.");
+  return _ (maze_forms[self->form].description);
+}
+
 gboolean
 maze_problem_fits_ends (const MazeProblem *self, const MazeGrid *grid)
 {
@@ -114,7 +123,7 @@ maze_problem_write_input (const MazeProblem *self, const MazeGrid *grid)
         }
       g_string_append_c (text, '\n');
     }
-  if (is_matrix)
+  if (is_matrix && !self->has_corner_ends)
     g_string_append_printf (text, "%d %d %d %d\n", entrance.row + self->origin,
                             entrance.column + self->origin, goal.row + self->origin,
                             goal.column + self->origin);

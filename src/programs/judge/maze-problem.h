@@ -52,6 +52,9 @@ maze_problem_is_exhaustive (const MazeProblem *self)
   return self->expectation == MAZE_EXPECT_ALL || self->expectation == MAZE_EXPECT_COUNT;
 }
 
+/* Translated. */
+const char *maze_problem_describe_input (const MazeProblem *self);
+
 /* Whether the ends are where the program takes them to be. */
 gboolean maze_problem_fits_ends (const MazeProblem *self, const MazeGrid *grid);
 
