@@ -39,7 +39,8 @@ read_term (const char *option, const char *text, const MazeProblemTerm *terms, g
 static gboolean
 describes_mazes (const MazeRecipeOptions *options)
 {
-  return options->algorithm != NULL || options->size != NULL || options->loops != NULL ||
+  return options->board != NULL || options->rings != NULL || options->levels != NULL ||
+         options->algorithm != NULL || options->size != NULL || options->loops != NULL ||
          options->density != NULL || options->entrances != NULL || options->exits != NULL ||
          options->braid != NULL || options->ends != NULL || options->ground != NULL ||
          options->shape != NULL || options->shape_text != NULL;
@@ -97,7 +98,6 @@ print_json (const MazeJudging *judging)
   json_object_set_int_member (object, "untried",
                               (int) judging->n_mazes - judging->n_passed - judging->n_failed);
   json_object_set_string_member (object, "reason", failure->reason);
-  json_object_set_string_member (object, "message", failure->sentence);
   json_object_set_string_member (object, "input", failure->input);
   json_object_set_string_member (object, "output", failure->output);
   json_object_set_string_member (object, "log", failure->log);

@@ -44,6 +44,7 @@
     <file>docs/micromouse.md</file>
     <file>docs/playing.md</file>
     <file>docs/printing.md</file>
+    <file>docs/programs.md</file>
     <file>docs/using.md</file>
     <file>docs/zh_CN.md</file>
     <file>docs/zh_TW.md</file>

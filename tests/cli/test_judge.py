@@ -154,6 +154,7 @@ class Mazes(JudgeCase):
                 ([], "Name the program"), (["--", "./absent"], "no program"),
                 (["--expect", "best", "--", "true"], "takes one of"),
                 ([two, "--input", "matrix", "--", "true"], "two.maze: A matrix has room"),
+                (["--board", "hex", "--", "true"], "only on mazes of square tiles"),
                 ([two, "--size", "9x9", "--", "true"], "not both"),
                 ([two, "-o", two, "--", "true"], "two.maze")]:
             result = run("judge", *arguments, cwd=self.folder)
@@ -172,7 +173,8 @@ class Mistakes(JudgeCase):
     def test_rows_and_columns_swapped(self):
         verdict = self.judge(solver("swapped"), "--count", 20)
         self.assertLessEqual(len("".join(verdict["input"].split()[2:])), 16)
-        self.assertIn("column before the row", verdict["message"])
+        report = run("judge", "--count", 20, "--seconds", 60, "--", *solver("swapped")).stdout
+        self.assertIn(b"column before the row", report)
 
     def test_a_tile_that_is_never_unmarked(self):
         self.assert_caught(solver("never-unmarks"), "it leaves out a path", "--count", 30,
