@@ -135,8 +135,7 @@ add_grazes (MazeLook *looks, const MazeArea *area, MazePosition from, MazePositi
 }
 
 static void
-add_path (MazeLook *looks, const MazeArea *area, const MazePath *path, gboolean is_previous,
-          gboolean has_arrows)
+add_path (MazeLook *looks, const MazeArea *area, const MazePath *path, gboolean is_previous)
 {
   for (guint first = 0; path != NULL && first < path->steps; first += MAZE_PATH_MILESTONE_STEPS)
     {
@@ -150,7 +149,7 @@ add_path (MazeLook *looks, const MazeArea *area, const MazePath *path, gboolean 
           MazeDirection move = path->moves[step];
 
           add_arm (looks, area, position, move, is_previous,
-                   has_arrows && step % STEPS_PER_ARROW == MIN (2, path->steps - 1));
+                   !is_previous && step % STEPS_PER_ARROW == MIN (2, path->steps - 1));
           if (maze_direction_is_diagonal (move))
             add_grazes (looks, area, position, maze_position_step (position, move), is_previous);
           position = maze_position_step (position, move);
@@ -202,6 +201,11 @@ complete_look (MazeLook look, const MazeScene *scene, gboolean has_numbers, Maze
   if (scene->path_crosses_walls && look.path.arms != 0)
     return (MazeLook){ .tile = MAZE_TILE_FLOOR, .arrow = look.arrow, .path = look.path };
 
+  /* It would peep out from under the tile's number. */
+  if (G_UNLIKELY (has_numbers) && (scene->g[index] != MAZE_AMOUNT_NONE ||
+                                   (scene->h != NULL && scene->h[index] != MAZE_AMOUNT_NONE)))
+    look.key &= ~(MazeLook){ .arrow = 15 }.key;
+
   /* Put together as numbers, since fields that are set one by one keep a look out of registers. */
   MazeLook rest = { .tile = *tile,
                     .tint = scene->tints != NULL ? scene->tints[index] : MAZE_MARK_NONE,
@@ -248,8 +252,8 @@ maze_stamps_draw (MazeStamps *self, MazeColor *pixels, const MazeView *view, con
   g_autofree MazeColor *line = g_new (MazeColor, (gsize) n_columns * size);
 
   set_style (self, scene, size);
-  add_path (looks, &area, scene->previous_path, TRUE, FALSE);
-  add_path (looks, &area, scene->path, FALSE, !has_numbers);
+  add_path (looks, &area, scene->previous_path, TRUE);
+  add_path (looks, &area, scene->path, FALSE);
 
   for (MazePosition first = area.first; first.row < area.end.row; first.row++)
     {
