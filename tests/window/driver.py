@@ -246,7 +246,7 @@ class WindowCase(unittest.TestCase):
 
         # Pasted, as the chooser completes what is typed, and may get ahead of the keys.
         self.set_clipboard(os.fsencode(path))
-        if title.startswith("Open"):
+        if title.startswith(("Open", "Choose")):
             self.key("ctrl+l")
         self.wait(lambda: has_text(windows()[0], str(path)) or self.key("ctrl+a", "ctrl+v"),
                   "the path to be pasted")
