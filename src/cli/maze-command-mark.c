@@ -11,13 +11,13 @@
 
 #include <glib/gi18n.h>
 
-static MazeDocument *
+static MazeReading *
 load_maze (GFile *file, gpointer data, GError **error)
 {
   MazeInput *input = data;
 
   return maze_input_read_file (input, g_file_peek_path (file), error)
-             ? maze_document_copy (input->document)
+             ? g_steal_pointer (&input->reading)
              : NULL;
 }
 

@@ -11,14 +11,14 @@
 
 #define MOST_NAMED_STRAYS 5
 
-MazeDocument *
+MazeReading *
 maze_load_for_marking (GFile *file, gpointer unused, GError **error)
 {
   g_autoptr (GBytes) bytes = maze_file_load (file, NULL, error);
   g_autoptr (MazeReading) reading = bytes != NULL ? maze_read (bytes, NULL, error) : NULL;
 
   if (reading != NULL && reading->doubt == NULL)
-    return g_steal_pointer (&reading->document);
+    return g_steal_pointer (&reading);
   if (reading != NULL)
     g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID, reading->doubt);
   return NULL;
@@ -30,6 +30,7 @@ clear_row (gpointer data)
   MazeMarkRow *row = data;
 
   g_clear_pointer (&row->verdict, maze_verdict_free);
+  g_free (row->maze_notes);
   g_free (row->obstacle);
 }
 
@@ -104,13 +105,14 @@ maze_mark_sheet_new (GFile *mazes, GFile *answers, MazeMarkingRules rules, MazeL
     {
       MazeMarkRow row = { self->pairs->pdata[i] };
       g_autoptr (GError) failure = NULL;
-      g_autoptr (MazeDocument) document = load (row.pair->maze, data, &failure);
+      g_autoptr (MazeReading) reading = load (row.pair->maze, data, &failure);
 
       maze_progress_begin_phase (progress, (double) i / self->pairs->len,
                                  (i + 1.0) / self->pairs->len);
-      row.has_maze = document != NULL && check_ends (document->grid, &failure);
+      row.maze_notes = reading != NULL ? maze_reading_join_notes (reading) : NULL;
+      row.has_maze = reading != NULL && check_ends (reading->document->grid, &failure);
       if (row.has_maze)
-        mark_answer (&row, document->grid, rules, progress);
+        mark_answer (&row, reading->document->grid, rules, progress);
       else
         row.obstacle = g_strdup_printf (_ ("The maze could not be used: %s"), failure->message);
       self->n_right += maze_mark_row_is_right (&row);
@@ -126,6 +128,15 @@ const char *
 maze_mark_row_get_sentence (const MazeMarkRow *self)
 {
   return self->verdict != NULL ? self->verdict->sentence : self->obstacle;
+}
+
+/* What was assumed of the answer, and then of the maze. */
+static char *
+join_notes (const MazeMarkRow *self)
+{
+  g_autofree char *notes = self->verdict != NULL ? maze_verdict_join_notes (self->verdict, " ") : g_strdup ("");
+
+  return g_strstrip (g_strjoin (" ", notes, self->maze_notes, NULL));
 }
 
 char *
@@ -166,7 +177,7 @@ append_row (GString *table, const MazeMarkRow *row)
   gboolean has_path = verdict != NULL && verdict->attempt != NULL && verdict->list == NULL;
   g_autofree char *steps = format_steps (has_path ? verdict->attempt->steps : 0);
   g_autofree char *shortest = format_steps (row->shortest_steps);
-  g_autofree char *notes = verdict != NULL ? maze_verdict_join_notes (verdict, " ") : NULL;
+  g_autofree char *notes = join_notes (row);
   const char *valid = is_right ? "true" : "false";
   const char *const cells[] = {
     row->pair->name,

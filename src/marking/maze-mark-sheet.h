@@ -2,20 +2,21 @@
 
 #pragma once
 
-#include "core/maze-document.h"
+#include "formats/maze-reading.h"
 #include "marking/maze-marker.h"
 #include "marking/maze-pairing.h"
 
 /* Reads the maze of a row, on the thread that marks. Its error need not name the file. */
-typedef MazeDocument *(*MazeLoadFunc) (GFile *file, gpointer data, GError **error);
+typedef MazeReading *(*MazeLoadFunc) (GFile *file, gpointer data, GError **error);
 
 /* With no hints. It refuses a maze that is in doubt. */
-MazeDocument *maze_load_for_marking (GFile *file, gpointer unused, GError **error);
+MazeReading *maze_load_for_marking (GFile *file, gpointer unused, GError **error);
 
 typedef struct
 {
   const MazePair *pair;
   gboolean has_maze;    /* that could be read */
+  char *maze_notes; /* what had to be guessed to read it, such as its ends */
   guint shortest_steps; /* 0 for no path */
   MazeVerdict *verdict; /* NULL if there was nothing to mark */
   char *obstacle;       /* then why not; translated */

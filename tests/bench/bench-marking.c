@@ -23,12 +23,12 @@ mark (GFile *mazes, GFile *answers)
 static void
 hand_in (const MazeMarkRow *row, guint number, GFile *answers)
 {
-  g_autoptr (MazeDocument) document = maze_load_for_marking (row->pair->maze, NULL, NULL);
+  g_autoptr (MazeReading) reading = maze_load_for_marking (row->pair->maze, NULL, NULL);
   g_autoptr (GString) text = g_string_new ("学号 20230101\n迷宫路径如下：\n");
   g_autofree char *name = g_strconcat (row->pair->name, ".txt", NULL);
   g_autoptr (GFile) file = g_file_get_child (answers, name);
 
-  maze_notations[number % maze_n_notations].write (row->verdict->shortest, document->grid,
+  maze_notations[number % maze_n_notations].write (row->verdict->shortest, reading->document->grid,
                                                    (int) (number / maze_n_notations % 2), text);
   if (number % 10 == 0)
     g_string_truncate (text, text->len - 25);

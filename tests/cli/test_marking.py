@@ -193,6 +193,12 @@ class Mark(Case):
         self.assertIn("left out", rows["张三丰"]["notes"])
         self.assertEqual(self.succeed("mark", "mazes", "answers"), table)
 
+    def test_guessed_ends_are_noted(self):
+        self.write({"mazes/1.txt": "0 0 0\n1 1 0\n0 0 0\n", "answers/1.txt": "RRDD"})
+        row, = read_table(self.succeed("mark", "mazes", "answers"))
+        self.assertEqual(row["valid"], "true")
+        self.assertIn("entrance was put at 1,1", row["notes"])
+
     def test_a_bad_maze_is_not_held_against_its_answer(self):
         self.write({"mazes/1.maze": "maze 1\nsize: 9x9\n\nSG\n", "answers/1.txt": "R"})
         result = run("mark", "mazes", "answers", cwd=self.folder)

@@ -2,6 +2,11 @@
 
 #include "marking/read/maze-phrases.h"
 
+#include <string.h>
+
+/* Shorter lines of the same characters may be "-1" or "[]". */
+#define LEAST_BARE_PATH 16
+
 typedef enum
 {
   DENIAL,
@@ -43,10 +48,19 @@ get_regex (Phrase phrase)
   return regexes[phrase];
 }
 
+/* Most of what is handed in is such lines, and no pattern need look at them. */
+static gboolean
+is_bare_path (const char *line)
+{
+  gsize length = strspn (line, "DLRUESWN0123456789 \t,()[]->");
+
+  return line[length] == '\0' && length >= LEAST_BARE_PATH;
+}
+
 static gboolean
 has (const char *line, Phrase phrase)
 {
-  return g_regex_match (get_regex (phrase), line, 0, NULL);
+  return !is_bare_path (line) && g_regex_match (get_regex (phrase), line, 0, NULL);
 }
 
 gboolean
@@ -76,7 +90,7 @@ append_initials (const GMatchInfo *match, GString *result, gpointer unused)
 char *
 maze_phrase_abridge (const char *line)
 {
-  char *abridged =
+  char *abridged = is_bare_path (line) ? NULL :
       g_regex_replace_eval (get_regex (FILLER), line, -1, 0, 0, append_initials, NULL, NULL);
 
   return abridged != NULL ? abridged : g_strdup (line);

@@ -284,13 +284,9 @@ maze_words_read (MazeWords *self, const char *text, const MazeGrid *grid, int or
   if (!maze_grid_is_square (grid))
     return split_on_cells (self, text, grid->board);
 
-  g_autofree char *plain =
-      g_utf8_validate (text, -1, NULL) ? g_utf8_normalize (text, -1, G_NORMALIZE_NFKC) : NULL;
-  g_autofree char *spelt = plain != NULL && maze_grid_get_diagonals (grid) != MAZE_DIAGONALS_NONE
-                               ? spell_diagonals (plain, grid, origin)
-                               : NULL;
+  g_autofree char *spelt = maze_grid_get_diagonals (grid) != MAZE_DIAGONALS_NONE ? spell_diagonals (text, grid, origin) : g_strdup (text);
 
-  if (plain == NULL || !split (self, spelt != NULL ? spelt : plain))
+  if (!split (self, spelt))
     return FALSE;
   if (self->moves->len > 0)
     return self->numbers->len == 0 || self->numbers->len == 2;

@@ -198,7 +198,8 @@ static cairo_surface_t *
 make_of_row (gpointer data, int size, char **caption, MazeProgress *progress, GError **error)
 {
   MarkedMaze *self = data;
-  g_autoptr (MazeDocument) document = maze_load_for_marking (self->maze, NULL, error);
+  g_autoptr (MazeReading) reading = maze_load_for_marking (self->maze, NULL, error);
+  const MazeDocument *document = reading != NULL ? reading->document : NULL;
   MazeScene scene = { .palette = self->palette };
 
   if (document == NULL)
@@ -217,6 +218,7 @@ MazePreview
 maze_preview_mark_row (const MazeMarkRow *row, const MazePalette *palette)
 {
   MarkedMaze *self = g_new0 (MarkedMaze, 1);
+  g_autofree char *of_answer = row->verdict != NULL ? maze_verdict_caption_scene (row->verdict) : g_strdup ("");
   MazeScene scene = { NULL };
 
   if (row->verdict != NULL)
@@ -226,7 +228,7 @@ maze_preview_mark_row (const MazeMarkRow *row, const MazePalette *palette)
   self->has_wrong_tile = scene.wrong_tile != NULL;
   if (self->has_wrong_tile)
     self->wrong_tile = *scene.wrong_tile;
-  self->caption = row->verdict != NULL ? maze_verdict_caption_scene (row->verdict) : g_strdup ("");
+  self->caption = g_strstrip (g_strjoin ("\n", of_answer, row->maze_notes, NULL));
   self->palette = palette;
   return (MazePreview){ make_of_row, self, marked_maze_free };
 }

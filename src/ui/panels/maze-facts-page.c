@@ -38,7 +38,7 @@ show_verdict (MazeFactsPage *self, const MazeVerdict *verdict)
   g_autofree char *notes = verdict != NULL ? maze_verdict_caption_scene (verdict) : NULL;
 
   gtk_label_set_label (self->marking, verdict != NULL ? verdict->sentence : "");
-  maze_widget_set_css_class (GTK_WIDGET (self->marking), "error",
+  maze_widget_set_css_class (GTK_WIDGET (self->marking), "wrong",
                              verdict != NULL && verdict->fault != MAZE_FAULT_NONE);
   gtk_label_set_label (self->notes, notes);
   gtk_widget_set_visible (GTK_WIDGET (self->lists_all), verdict != NULL && verdict->n_paths > 1);
