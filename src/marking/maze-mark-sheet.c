@@ -134,7 +134,8 @@ maze_mark_row_get_sentence (const MazeMarkRow *self)
 static char *
 join_notes (const MazeMarkRow *self)
 {
-  g_autofree char *notes = self->verdict != NULL ? maze_verdict_join_notes (self->verdict, " ") : g_strdup ("");
+  g_autofree char *notes =
+      self->verdict != NULL ? maze_verdict_join_notes (self->verdict, " ") : g_strdup ("");
 
   return g_strstrip (g_strjoin (" ", notes, self->maze_notes, NULL));
 }

@@ -16,7 +16,7 @@ typedef struct
 {
   const MazePair *pair;
   gboolean has_maze;    /* that could be read */
-  char *maze_notes; /* what had to be guessed to read it, such as its ends */
+  char *maze_notes;     /* what had to be guessed to read it, such as its ends */
   guint shortest_steps; /* 0 for no path */
   MazeVerdict *verdict; /* NULL if there was nothing to mark */
   char *obstacle;       /* then why not; translated */

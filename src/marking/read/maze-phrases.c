@@ -90,8 +90,9 @@ append_initials (const GMatchInfo *match, GString *result, gpointer unused)
 char *
 maze_phrase_abridge (const char *line)
 {
-  char *abridged = is_bare_path (line) ? NULL :
-      g_regex_replace_eval (get_regex (FILLER), line, -1, 0, 0, append_initials, NULL, NULL);
+  char *abridged = is_bare_path (line) ? NULL
+                                       : g_regex_replace_eval (get_regex (FILLER), line, -1, 0, 0,
+                                                               append_initials, NULL, NULL);
 
   return abridged != NULL ? abridged : g_strdup (line);
 }

@@ -284,7 +284,9 @@ maze_words_read (MazeWords *self, const char *text, const MazeGrid *grid, int or
   if (!maze_grid_is_square (grid))
     return split_on_cells (self, text, grid->board);
 
-  g_autofree char *spelt = maze_grid_get_diagonals (grid) != MAZE_DIAGONALS_NONE ? spell_diagonals (text, grid, origin) : g_strdup (text);
+  g_autofree char *spelt = maze_grid_get_diagonals (grid) != MAZE_DIAGONALS_NONE
+                               ? spell_diagonals (text, grid, origin)
+                               : g_strdup (text);
 
   if (!split (self, spelt))
     return FALSE;

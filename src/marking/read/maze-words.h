@@ -13,9 +13,9 @@ typedef struct
   gboolean has_triples;
 } MazeWords;
 
-/* Fails if text, which is folded UTF-8, is none of those. Digits and words such as "SE" are diagonal moves only if grid has
- * those, and its entrances tell a start from two such digits. On a board of cells it takes only
- * moves. self starts as all zeros. */
+/* Fails if text, which is folded UTF-8, is none of those. Digits and words such as "SE" are
+ * diagonal moves only if grid has those, and its entrances tell a start from two such digits. On a
+ * board of cells it takes only moves. self starts as all zeros. */
 gboolean maze_words_read (MazeWords *self, const char *text, const MazeGrid *grid, int origin);
 void maze_words_clear (MazeWords *self);
 

@@ -218,7 +218,8 @@ MazePreview
 maze_preview_mark_row (const MazeMarkRow *row, const MazePalette *palette)
 {
   MarkedMaze *self = g_new0 (MarkedMaze, 1);
-  g_autofree char *of_answer = row->verdict != NULL ? maze_verdict_caption_scene (row->verdict) : g_strdup ("");
+  g_autofree char *of_answer =
+      row->verdict != NULL ? maze_verdict_caption_scene (row->verdict) : g_strdup ("");
   MazeScene scene = { NULL };
 
   if (row->verdict != NULL)

@@ -12,8 +12,9 @@
 static const char *const pages[] = {
   /* Translators: the page of the manual that Help opens. Keep it, unless docs/ has one in your
      language */
-  N_ ("using.md"), "using.md",    "drawing.md", "files.md",    "printing.md",   "algorithms.md",
-  "playing.md",    "counting.md", "format.md",  "programs.md", "micromouse.md", "command-line.md",
+  N_ ("using.md"), "using.md",      "drawing.md",      "files.md",  "printing.md",
+  "algorithms.md", "playing.md",    "counting.md",     "format.md", "coursework.md",
+  "programs.md",   "micromouse.md", "command-line.md",
 };
 
 static void
