@@ -204,7 +204,7 @@ answer_dialog (Stress *self)
       GtkWindow *dialog = link->data;
       const char *type = G_OBJECT_TYPE_NAME (dialog);
 
-      if (gtk_window_get_transient_for (dialog) == NULL)
+      if (gtk_window_get_transient_for (dialog) == NULL && !g_str_equal (type, "MazeProgramWindow"))
         continue;
       watch_own_widgets (self, GTK_WIDGET (dialog));
       if (GTK_IS_DIALOG (dialog))

@@ -23,7 +23,7 @@ class Judging(WindowCase):
 
     def run_program(self, command):
         self.fill("text:Command", command)
-        self.click("Run")
+        self.key("alt+m", "Return")
 
     def use_own_maze(self):
         self.click("More options")
@@ -45,10 +45,10 @@ class Judging(WindowCase):
         command = shlex.join([sys.executable, "-ES", str(SOLVER), "dfs"])
         self.run_program(command)
         self.expect("Cause", "*3 steps, but the shortest has 1*")
-        self.expect("Smallest maze", "2 2\nS.\nG.")
+        self.expect("text:Smallest maze", "2 2\nS.\nG.")
         self.click("Open in the Editor")
         self.wait_for_window("*Mazewright")
-        self.expect("Size", "2*2")
+        self.expect("Size", "2 × 2*")
 
         self.open_tester()
         self.key("Escape")

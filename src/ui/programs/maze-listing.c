@@ -44,7 +44,7 @@ show_text (MazeListing *self)
 static void
 name_view (MazeListing *self)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   self->title, -1);
 }
 
