@@ -98,9 +98,11 @@ maze_illustration_begin_panel (MazeIllustration *self, guint panel, char *captio
 
   g_free (self->panels[panel].caption);
   self->panels[panel].caption = caption;
-  self->panels[panel].scene =
-      (MazeScene){ picture->document->grid, &self->palette, picture->wall_style, picture->has_grid,
-                   .is_for_file = TRUE };
+  self->panels[panel].scene = (MazeScene){
+    picture->document->grid, &self->palette,
+    picture->wall_style,     picture->has_grid,
+    .is_for_file = TRUE,     .counts_from_zero = picture->has_rulers && picture->origin == 0
+  };
   return &self->panels[panel].scene;
 }
 

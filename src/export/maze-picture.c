@@ -204,6 +204,7 @@ maze_picture_draw (const MazePicture *self, MazeArea area, double tile, double l
                   .has_hatching = !has_pixels (cr) || tile >= LEAST_PIXELS_FOR_HATCHING };
 
   scene.is_for_file = TRUE;
+  scene.counts_from_zero = self->has_rulers && self->origin == 0;
   scene.shows_grid = self->has_grid && tile >= LEAST_TILE_FOR_GRID;
   if (least_end == 0)
     pen.thickness = snap_thickness (pen.thickness, tile);
@@ -239,7 +240,7 @@ maze_picture_draw_rulers (const MazePicture *self, MazeArea area, double tile, d
   cairo_scale (cr, 1 / scale, 1 / scale);
   cairo_translate (cr, -view.x, -view.y);
   maze_set_color (cr, (self->is_black_on_white ? maze_palette_ink : maze_palette_light).wall);
-  maze_draw_ruler_numbers (&view, self->origin, RULER_PIXELS, cr);
+  maze_draw_ruler_numbers (self->document->grid->board, &view, self->origin, RULER_PIXELS, cr);
   cairo_restore (cr);
 }
 

@@ -115,9 +115,8 @@ draw_carrot (cairo_t *cr, const MazePalette *palette)
   maze_art_paint_box (cr, palette->paper, 0.02, 0.14, 0.13, 0.035);
 }
 
-static const MazeArt art = {
-  draw_rabbit, draw_fox, draw_paws, draw_hedge, draw_gravel, draw_carrot
-};
+static const MazeArt art = { draw_rabbit, draw_fox,    draw_paws, draw_hedge,
+                             draw_gravel, draw_carrot, LEAF };
 
 const MazePalette maze_palette_garden = {
   .art = &art,

@@ -16,6 +16,9 @@ struct _MazeArt
   void (*draw_wall) (cairo_t *cr, const MazePalette *palette, MazeLook look);
   void (*draw_floor) (cairo_t *cr, const MazePalette *palette);
   void (*draw_exit) (cairo_t *cr, const MazePalette *palette);
+
+  /* Between cells, walls are hedges with leaves of this colour; or of stone, if it is 0. */
+  MazeColor leaf;
 };
 
 extern const MazePalette maze_palette_garden;

@@ -2,6 +2,7 @@
 
 #include "render/maze-numerals.h"
 
+#include "core/boards/maze-cell-geometry.h"
 #include "render/maze-art.h"
 #include "render/maze-ground.h"
 
@@ -16,16 +17,12 @@
 
 #define N_DECIMALS 1
 
+/* In tiles, from one row or column to the next. */
+#define LEAST_CELL_PITCH 1.5
+
 /* As a share of the size of the text. */
 #define DIGIT_WIDTH 0.64
 #define RULER_HEIGHT 1.5
-
-typedef enum
-{
-  ON_FLOOR,
-  ON_PREVIOUS_PATH,
-  ON_PATH,
-} Underlay;
 
 /* Digits need no shaping, so Cairo's own text will do, and is many times as quick as Pango's. */
 static void
@@ -96,14 +93,14 @@ fill_wide_diamond (cairo_t *cr, double x, double y, double tile)
 /* Paints what a tile's numbers stand on, and returns their colour. A path or a diamond is widened
  * in its own colour, so that it is not covered. */
 static MazeColor
-back_numbers (const MazeScene *scene, MazeMark mark, Underlay underlay, gboolean has_three,
+back_numbers (const MazeScene *scene, MazeMark mark, MazeUnderlay underlay, gboolean has_three,
               gboolean is_wide, double x, double y, double tile, cairo_t *cr)
 {
   const MazePalette *palette = scene->palette;
   double radius = MAX (tile * 0.3, LEAST_TEXT * 0.75);
 
   cairo_new_path (cr);
-  if (underlay == ON_FLOOR && mark == MAZE_MARK_FRONTIER)
+  if (underlay == MAZE_ON_FLOOR && mark == MAZE_MARK_FRONTIER)
     {
       maze_set_color (cr, palette->frontier);
       if (is_wide)
@@ -111,17 +108,17 @@ back_numbers (const MazeScene *scene, MazeMark mark, Underlay underlay, gboolean
       return maze_ground_get_ink (palette->frontier);
     }
 
-  if (underlay == ON_FLOOR)
+  if (underlay == MAZE_ON_FLOOR)
     maze_set_faint_color (cr, palette->paper, 0.72);
   else
-    maze_set_color (cr, underlay == ON_PATH ? palette->path : palette->previous_path);
+    maze_set_color (cr, underlay == MAZE_ON_PATH ? palette->path : palette->previous_path);
   maze_art_fill_oval (cr, x, y, is_wide ? tile * 0.44 : radius, has_three ? tile * 0.44 : radius);
-  return underlay == ON_PATH ? palette->glyph : palette->wall;
+  return underlay == MAZE_ON_PATH ? palette->glyph : palette->wall;
 }
 
-static void
-draw_tile_numerals (const MazeScene *scene, MazeIndex index, Underlay underlay, double x, double y,
-                    double tile, cairo_t *cr)
+void
+maze_draw_tile_numerals (const MazeScene *scene, MazeIndex index, MazeUnderlay underlay, double x,
+                         double y, double tile, cairo_t *cr)
 {
   MazeAmount g = scene->g[index];
   MazeAmount h = scene->h != NULL ? scene->h[index] : MAZE_AMOUNT_NONE;
@@ -179,7 +176,7 @@ find_underlay (guint8 *underlays, const MazeArea *area, MazePosition at)
 }
 
 static void
-lay_path (guint8 *underlays, const MazeArea *area, const MazePath *path, Underlay underlay)
+lay_path (guint8 *underlays, const MazeArea *area, const MazePath *path, MazeUnderlay underlay)
 {
   for (guint first = 0; path != NULL && first <= path->steps; first += MAZE_PATH_MILESTONE_STEPS)
     {
@@ -208,14 +205,14 @@ maze_draw_numerals (const MazeScene *scene, const MazeView *view, cairo_t *cr)
   g_autofree guint8 *underlays =
       g_malloc0_n (maze_area_get_rows (area), maze_area_get_columns (area));
 
-  lay_path (underlays, &area, scene->previous_path, ON_PREVIOUS_PATH);
-  lay_path (underlays, &area, scene->path, ON_PATH);
+  lay_path (underlays, &area, scene->previous_path, MAZE_ON_PREVIOUS_PATH);
+  lay_path (underlays, &area, scene->path, MAZE_ON_PATH);
   for (MazePosition at = area.first; at.row < area.end.row; at.row++)
     for (at.column = area.first.column; at.column < area.end.column; at.column++)
-      draw_tile_numerals (scene, maze_grid_index (scene->grid, at),
-                          *find_underlay (underlays, &area, at),
-                          view->x + (at.column + 0.5) * view->tile,
-                          view->y + (at.row + 0.5) * view->tile, measure_room (scene, view), cr);
+      maze_draw_tile_numerals (
+          scene, maze_grid_index (scene->grid, at), *find_underlay (underlays, &area, at),
+          view->x + (at.column + 0.5) * view->tile, view->y + (at.row + 0.5) * view->tile,
+          measure_room (scene, view), cr);
 }
 
 double
@@ -235,38 +232,67 @@ choose_interval (double tile, double pixels)
   return interval;
 }
 
-void
-maze_draw_ruler_numbers (const MazeView *view, int origin, double size, cairo_t *cr)
+/* Halfway between two cells of a row, since triangles have their centres high and low in turn. */
+static double
+find_row (const MazeBoard *board, int row)
 {
-  MazeArea area = maze_view_get_visible (view);
+  return (maze_board_get_centre (board, (MazePosition){ row, 0 }).y +
+          maze_board_get_centre (board, (MazePosition){ row, 1 }).y) /
+         2;
+}
+
+void
+maze_draw_ruler_numbers (const MazeBoard *board, const MazeView *view, int origin, double size,
+                         cairo_t *cr)
+{
+  gboolean is_square = board->kind == MAZE_BOARD_SQUARE;
+  MazeBoardSize all = is_square ? (MazeBoardSize){ 1, view->rows, view->columns } : board->size;
+  int n_across = MAX (board->n_across, 1);
+  double pitch = view->tile * (is_square ? 1 : LEAST_CELL_PITCH);
   double width = maze_measure_rulers (view->rows, size);
   double height = ceil (size * RULER_HEIGHT);
   double left = MAX (view->x - width, 0);
   double top = MAX (view->y - height, 0);
-  int columns =
-      choose_interval (view->tile, maze_measure_rulers (view->columns, size) - size * 0.3);
-  int rows = choose_interval (view->tile, size * 1.2);
+  int columns = choose_interval (pitch, maze_measure_rulers (all.columns, size) - size * 0.3);
+  int rows = choose_interval (pitch, size * 1.2);
   char text[16];
 
-  for (int column = area.first.column; column < area.end.column; column++)
-    if ((column + origin) % columns == 0 && view->x + (column + 0.5) * view->tile > left + width &&
-        g_snprintf (text, sizeof text, "%d", column + origin) > 0)
-      write_centred (cr, text, view->x + (column + 0.5) * view->tile, top + height / 2, size);
-  for (int row = area.first.row; row < area.end.row; row++)
-    if ((row + origin) % rows == 0 && view->y + (row + 0.5) * view->tile > top + height &&
-        g_snprintf (text, sizeof text, "%d", row + origin) > 0)
-      write_centred (cr, text, left + width / 2, view->y + (row + 0.5) * view->tile, size);
+  for (int level = 0; level < all.levels && board->kind != MAZE_BOARD_CIRCLE; level++)
+    {
+      for (int column = (columns - origin) % columns; column < all.columns && level < n_across;
+           column += columns)
+        {
+          double x =
+              view->x +
+              view->tile *
+                  maze_board_get_centre (board, (MazePosition){ level * all.rows, column }).x;
+
+          if (x > left + width && x < view->width &&
+              g_snprintf (text, sizeof text, "%d", column + origin) > 0)
+            write_centred (cr, text, x, top + height / 2, size);
+        }
+      for (int row = (rows - origin) % rows; row < all.rows && level % n_across == 0; row += rows)
+        {
+          double y = view->y + view->tile * find_row (board, level * all.rows + row);
+
+          if (y > top + height && y < view->height &&
+              g_snprintf (text, sizeof text, "%d", row + origin) > 0)
+            write_centred (cr, text, left + width / 2, y, size);
+        }
+    }
 }
 
 void
-maze_draw_rulers (const MazePalette *palette, const MazeView *view, int origin, double size,
-                  cairo_t *cr)
+maze_draw_rulers (const MazePalette *palette, const MazeBoard *board, const MazeView *view,
+                  int origin, double size, cairo_t *cr)
 {
   double width = maze_measure_rulers (view->rows, size);
   double height = ceil (size * RULER_HEIGHT);
 
+  if (board->kind == MAZE_BOARD_CIRCLE)
+    return;
   maze_art_paint_box (cr, palette->backdrop, 0, MAX (view->y - height, 0), view->width, height);
   maze_art_paint_box (cr, palette->backdrop, MAX (view->x - width, 0), 0, width, view->height);
   maze_set_color (cr, palette->wall);
-  maze_draw_ruler_numbers (view, origin, size, cr);
+  maze_draw_ruler_numbers (board, view, origin, size, cr);
 }

@@ -8,6 +8,7 @@
 
 /* In pixels. */
 #define LEAST_CUT 14
+#define LEAST_MARKER_RADIUS 6
 
 /* Cut to a little more than the view, or dashes would be worked out for miles. */
 static void
@@ -86,4 +87,18 @@ maze_draw_overlay (const MazeScene *scene, const MazeView *view, cairo_t *cr)
           (ABS (at.row - last.row) + ABS (at.column - last.column)) * view->tile >= 3)
         draw_cut (scene, view, last = at, cr);
     }
+}
+
+void
+maze_draw_marker (cairo_t *cr, const MazePalette *palette, MazePoint at, double tile)
+{
+  double radius = MAX (tile * 0.36, LEAST_MARKER_RADIUS);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, at.x, at.y, radius, 0, 2 * G_PI);
+  maze_set_color (cr, palette->frontier);
+  cairo_fill_preserve (cr);
+  maze_set_color (cr, palette->wall);
+  cairo_set_line_width (cr, radius / 4);
+  cairo_stroke (cr);
 }

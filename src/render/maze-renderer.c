@@ -2,7 +2,7 @@
 
 #include "render/maze-renderer.h"
 
-#include "render/cells/maze-cells.h"
+#include "render/cells/maze-cell-screen.h"
 #include "render/maze-art.h"
 #include "render/maze-monsters.h"
 #include "render/maze-overlay.h"
@@ -23,6 +23,7 @@ struct _MazeRenderer
 {
   MazeStamps *stamps;
   cairo_surface_t *picture;
+  MazeCellScreen *cells; /* NULL until it is needed */
 };
 
 MazeRenderer *
@@ -39,6 +40,7 @@ maze_renderer_free (MazeRenderer *self)
 {
   maze_stamps_free (self->stamps);
   g_clear_pointer (&self->picture, cairo_surface_destroy);
+  g_clear_pointer (&self->cells, maze_cell_screen_free);
   g_free (self);
 }
 
@@ -123,17 +125,10 @@ draw_marker (const MazeScene *scene, const MazeView *view, cairo_t *cr)
   MazePosition from = maze_path_get_position (scene->path, (guint) floor (steps));
   MazePosition to = maze_path_get_position (scene->path, (guint) ceil (steps));
   double share = steps - floor (steps);
-  double radius = MAX (view->tile * 0.36, LEAST_END_RADIUS - 1);
+  MazePoint at = { from.column + share * (to.column - from.column) + 0.5,
+                   from.row + share * (to.row - from.row) + 0.5 };
 
-  cairo_new_path (cr);
-  cairo_arc (cr, view->x + (from.column + share * (to.column - from.column) + 0.5) * view->tile,
-             view->y + (from.row + share * (to.row - from.row) + 0.5) * view->tile, radius, 0,
-             2 * G_PI);
-  maze_set_color (cr, scene->palette->frontier);
-  cairo_fill_preserve (cr);
-  maze_set_color (cr, scene->palette->wall);
-  cairo_set_line_width (cr, radius / 4);
-  cairo_stroke (cr);
+  maze_draw_marker (cr, scene->palette, maze_view_to_pixels (view, at), view->tile);
 }
 
 void
@@ -145,18 +140,9 @@ maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *
 
   if (!maze_grid_is_square (scene->grid))
     {
-      cairo_save (cr);
-      cairo_rectangle (cr, 0, 0, view->width, view->height);
-      cairo_clip (cr);
-      maze_set_color (cr, scene->palette->backdrop);
-      cairo_paint (cr);
-      cairo_translate (cr, view->x, view->y);
-      cairo_scale (cr, view->tile, view->tile);
-      maze_cells_draw (scene,
-                       (MazeBox){ maze_view_to_tiles (view, 0, 0),
-                                  maze_view_to_tiles (view, view->width, view->height) },
-                       cr);
-      cairo_restore (cr);
+      if (self->cells == NULL)
+        self->cells = maze_cell_screen_new ();
+      maze_cell_screen_draw (self->cells, scene, view, cr);
       return;
     }
 

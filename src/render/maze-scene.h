@@ -67,13 +67,16 @@ typedef struct
   guint sketch_ground;
   gboolean path_crosses_walls; /* which then show as floor */
   gboolean shows_marker;
-  double marker; /* in steps along path */
+  double marker;             /* in steps along path */
+  gboolean counts_from_zero; /* in the names of levels */
 } MazeScene;
 
 /* In tiles: how large a number or the mouse may be drawn. */
 static inline double
 maze_scene_get_cell_size (const MazeScene *self)
 {
+  if (!maze_grid_is_square (self->grid))
+    return 1.4;
   return self->mouse.is_in_cells && self->wall_style == MAZE_WALLS_LINES ? 1.8 : 1;
 }
 

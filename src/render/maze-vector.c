@@ -378,8 +378,11 @@ maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cai
 {
   if (!maze_grid_is_square (scene->grid))
     {
+      MazeCellStyle style =
+          maze_cell_style_for_paper (scene, pen->thickness, pen->end_radius, pen->has_arrows);
+
       maze_cells_draw (
-          scene,
+          scene, &style,
           (MazeBox){ { area.first.column, area.first.row }, { area.end.column, area.end.row } },
           cr);
       return;

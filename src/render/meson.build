@@ -1,5 +1,19 @@
 render_sources = files(
+  'cells/maze-cell-changes.c',
+  'cells/maze-cell-ends.c',
+  'cells/maze-cell-floors.c',
+  'cells/maze-cell-levels.c',
+  'cells/maze-cell-overlay.c',
+  'cells/maze-cell-paths.c',
+  'cells/maze-cell-screen.c',
+  'cells/maze-cell-specks.c',
+  'cells/maze-cell-walls.c',
+  'cells/maze-cell-weave.c',
   'cells/maze-cells.c',
+  'cells/maze-curve.c',
+  'cells/maze-ink.c',
+  'cells/maze-raster.c',
+  'cells/maze-trails.c',
   'maze-art-dungeon.c',
   'maze-art-garden.c',
   'maze-art.c',
@@ -22,9 +36,11 @@ render_sources = files(
   'maze-view.c',
 )
 
-render_needs = [game_dep, cairo_dep]
+render_needs = [game_dep, cairo_dep, pango_dep]
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources,
+    # Without errno, the square roots of a row of pixels are taken together.
+    c_args: '-fno-math-errno',
     dependencies: render_needs,
     include_directories: src_include,
   ),

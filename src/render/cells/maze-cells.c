@@ -2,86 +2,163 @@
 
 #include "render/cells/maze-cells.h"
 
-#include "core/maze-doors.h"
-#include "render/maze-look.h"
+#include "render/cells/maze-cell-ends.h"
+#include "render/cells/maze-cell-floors.h"
+#include "render/cells/maze-cell-levels.h"
+#include "render/cells/maze-cell-paths.h"
+#include "render/cells/maze-cell-walls.h"
+#include "render/cells/maze-cell-weave.h"
+#include "render/maze-art.h"
 
-static void
-draw_floor (const MazeScene *scene, MazePosition cell, cairo_t *cr)
+/* In tiles. */
+#define WALL 0.3
+#define THEMED_WALL 0.56
+#define MOST_WALL 0.7
+#define PATH 0.5
+#define INSET 0.3
+#define END_RADIUS 0.6
+#define NAME_SIZE 0.95
+
+/* As shares of a wall. */
+#define RIM 1.4
+#define WEAVE_WALL 0.6
+
+/* In pixels. */
+#define LEAST_TILE_FOR_INSET 4
+#define LEAST_TILE_FOR_SIGNS 8
+#define LEAST_TILE_FOR_LETTERS 9
+#define LEAST_END_RADIUS 7
+#define LEAST_PATH 2
+#define LEAST_NAME 11
+#define LEAST_NAMED_LEVEL 60
+
+static MazeCellStyle
+choose_style (const MazeScene *scene, double wall, gboolean may_inset)
 {
-  MazeIndex index = maze_grid_index (scene->grid, cell);
-  MazeSide sides[MAZE_MAX_CELL_SIDES];
-  guint n_sides = maze_board_get_outline (scene->grid->board, cell, sides);
-  MazeLook look = { .tile = MIN (scene->grid->tiles[index], MAZE_TILE_FLOOR),
-                    .tint = scene->tints != NULL ? scene->tints[index] : MAZE_MARK_NONE };
+  const MazeBoard *board = scene->grid->board;
+  gboolean is_inset = board->kind == MAZE_BOARD_WEAVE && may_inset;
 
-  for (guint i = 0; i < n_sides; i++)
-    cairo_line_to (cr, sides[i].from.x, sides[i].from.y);
-  maze_set_color (cr, maze_look_get_color (look, scene));
-  cairo_fill (cr);
+  return (MazeCellStyle){
+    .wall = is_inset ? wall * WEAVE_WALL : wall,
+    .rim = MIN (wall * RIM, MOST_WALL),
+    .path = PATH,
+    .inset = is_inset ? INSET : 0,
+    .hairline = 0.03,
+    .end_radius = is_inset ? END_RADIUS - 0.08 : END_RADIUS,
+    .name_size = NAME_SIZE,
+    .has_few_stairs = board->type->has_levels && maze_levels_have_few_stairs (scene->grid),
+    .has_grid = scene->shows_grid,
+  };
 }
 
-static void
-draw_walls (const MazeScene *scene, MazePosition cell, cairo_t *cr)
+MazeCellStyle
+maze_cell_style_for_screen (const MazeScene *scene, const MazeView *view)
 {
-  MazeIndex index = maze_grid_index (scene->grid, cell);
-  MazeSide sides[MAZE_MAX_CELL_SIDES];
-  guint n_sides = maze_board_get_outline (scene->grid->board, cell, sides);
+  const MazeGrid *grid = scene->grid;
+  double tile = view->tile;
+  gboolean has_signs = tile >= LEAST_TILE_FOR_SIGNS && !scene->is_thumbnail;
+  MazeCellStyle style =
+      choose_style (scene, scene->palette->art->draw_wall != NULL ? THEMED_WALL : WALL,
+                    tile >= LEAST_TILE_FOR_INSET);
 
-  for (guint i = 0; i < n_sides && maze_tile_is_open (scene->grid->tiles[index]); i++)
-    if (!maze_grid_can_step (scene->grid, index, sides[i].move))
-      {
-        cairo_move_to (cr, sides[i].from.x, sides[i].from.y);
-        cairo_line_to (cr, sides[i].to.x, sides[i].to.y);
-      }
-  maze_set_color (cr, scene->palette->wall);
-  cairo_stroke (cr);
-}
-
-static void
-draw_each (const MazeScene *scene, const GArray *areas,
-           void (*draw) (const MazeScene *, MazePosition, cairo_t *), cairo_t *cr)
-{
-  for (guint i = 0; i < areas->len; i++)
+  style.inset = round (style.inset * tile) / MAX (tile, 1);
+  style.path = MAX (PATH, LEAST_PATH / tile);
+  style.hairline = 0;
+  style.end_radius = MAX (style.end_radius, LEAST_END_RADIUS / tile);
+  style.name_size = MAX (NAME_SIZE, LEAST_NAME / tile);
+  style.has_signs = has_signs;
+  style.has_letters = has_signs && tile >= LEAST_TILE_FOR_LETTERS;
+  style.has_grid &= has_signs;
+  if (scene->is_thumbnail || 2 * grid->board->columns * tile < LEAST_NAMED_LEVEL)
+    style.name_size = 0;
+  if (!has_signs && MAX (grid->entrances->len, grid->exits->len) > MAZE_MAX_ENLARGED_ENDS)
+    style.end_radius = 0;
+  if (scene->is_thumbnail)
     {
-      MazeArea area = g_array_index (areas, MazeArea, i);
-
-      for (MazePosition at = area.first; at.row < area.end.row; at.row++)
-        for (at.column = area.first.column; at.column < area.end.column; at.column++)
-          if (scene->seen == NULL || scene->seen[maze_grid_index (scene->grid, at)])
-            draw (scene, at, cr);
+      style.path = MAX (PATH, MAX (view->rows, view->columns) / 40.0);
+      style.end_radius = 0;
     }
+  return style;
+}
+
+MazeCellStyle
+maze_cell_style_for_paper (const MazeScene *scene, double thickness, double end_radius,
+                           gboolean has_signs)
+{
+  MazeCellStyle style = choose_style (scene, MIN (thickness * WALL / 0.34, MOST_WALL), TRUE);
+
+  style.end_radius = MAX (style.end_radius, end_radius);
+  style.has_signs = has_signs;
+
+  /* Paper is sharp at any size, and a puzzle needs them. */
+  style.has_letters = TRUE;
+  return style;
+}
+
+static MazeCell *
+list_cells (const MazeGrid *grid, MazeBox box, guint *n_cells)
+{
+  g_autoptr (GArray) list = maze_board_list_visible (grid->board, box);
+  const MazeArea *areas = (const MazeArea *) (gpointer) list->data;
+  gsize room = 0;
+
+  for (guint i = 0; i < list->len; i++)
+    room += (gsize) maze_area_get_rows (areas[i]) * maze_area_get_columns (areas[i]);
+
+  MazeCell *cells = g_new (MazeCell, room);
+
+  *n_cells = 0;
+  for (guint i = 0; i < list->len; i++)
+    for (MazePosition at = areas[i].first; at.row < areas[i].end.row; at.row++)
+      for (at.column = areas[i].first.column; at.column < areas[i].end.column; at.column++)
+        cells[(*n_cells)++] = (MazeCell){ at, maze_grid_index (grid, at) };
+  return cells;
 }
 
 void
-maze_cells_draw (const MazeScene *scene, MazeBox box, cairo_t *cr)
+maze_cells_draw_body (MazeCellPainter *painter)
 {
-  const MazeGrid *grid = scene->grid;
-  g_autoptr (GArray) areas = maze_board_list_visible (grid->board, box);
+  const MazeScene *scene = painter->scene;
+  const MazeCellStyle *style = painter->style;
+  MazeBox box = painter->box;
+  double spill = MAX (style->path / 2 - 1, 0);
 
+  box.first = maze_point_add (box.first, (MazePoint){ 1, 1 }, -spill);
+  box.end = maze_point_add (box.end, (MazePoint){ 1, 1 }, spill);
+  painter->cells = list_cells (scene->grid, box, &painter->n_cells);
+  maze_cell_draw_floors (painter);
+  if (scene->tints != NULL && style->has_signs)
+    maze_cell_draw_tint_signs (painter);
+  if (scene->grid->board->type->has_levels && !(style->has_letters && style->has_few_stairs))
+    maze_levels_draw_plain_stairs (painter);
+  if (style->inset > 0)
+    maze_weave_draw_walls (painter);
+  else
+    maze_cell_draw_walls (painter);
+  maze_cell_draw_paths (painter);
+  if (scene->prints != NULL && style->has_signs)
+    maze_cell_draw_footprints (painter);
+  g_clear_pointer (&painter->cells, g_free);
+  painter->n_cells = 0;
+}
+
+void
+maze_cells_draw_marks (MazeCellPainter *painter, gboolean has_numerals)
+{
+  maze_cell_draw_ends (painter);
+  if (painter->grid->board->type->has_levels)
+    maze_levels_draw_labels (painter, has_numerals);
+}
+
+void
+maze_cells_draw (const MazeScene *scene, const MazeCellStyle *style, MazeBox box, cairo_t *cr)
+{
+  g_auto (MazeTrails) trails = { 0 };
+  MazeCellPainter painter = { scene, scene->grid, style, &trails, { cr }, box };
+
+  maze_trails_update (&trails, scene);
   cairo_save (cr);
-  cairo_new_path (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, 0.3);
-  draw_each (scene, areas, draw_floor, cr);
-  draw_each (scene, areas, draw_walls, cr);
-  for (guint step = 0; scene->path != NULL && step <= scene->path->steps; step++)
-    {
-      MazePoint at =
-          maze_board_get_centre (grid->board, maze_path_get_position (scene->path, step));
-
-      cairo_line_to (cr, at.x, at.y);
-    }
-  maze_set_color (cr, scene->palette->path);
-  cairo_set_line_width (cr, MAZE_RIBBON_WIDTH);
-  cairo_stroke (cr);
-  for (MazeTile kind = MAZE_TILE_ENTRANCE; kind <= MAZE_TILE_EXIT; kind++)
-    for (guint i = 0; i < maze_grid_ends (grid, kind)->len; i++)
-      {
-        MazeIndex end = g_array_index (maze_grid_ends (grid, kind), MazeIndex, i);
-        MazePoint at = maze_board_get_centre (grid->board, maze_grid_position (grid, end));
-
-        maze_draw_end (cr, scene->palette, kind, at.x, at.y, 0.62);
-      }
+  maze_cells_draw_body (&painter);
+  maze_cells_draw_marks (&painter, FALSE);
   cairo_restore (cr);
 }

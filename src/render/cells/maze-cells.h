@@ -4,8 +4,20 @@
 
 #pragma once
 
-#include "core/boards/maze-cell-geometry.h"
-#include "render/maze-scene.h"
+#include "render/cells/maze-cell-painter.h"
 
-/* Draws at least what lies in box, where a tile is one unit. */
-void maze_cells_draw (const MazeScene *scene, MazeBox box, cairo_t *cr);
+/* For tile pixels a tile, on a raster. */
+MazeCellStyle maze_cell_style_for_screen (const MazeScene *scene, const MazeView *view);
+
+/* thickness and end_radius are as in a MazePen. */
+MazeCellStyle maze_cell_style_for_paper (const MazeScene *scene, double thickness,
+                                         double end_radius, gboolean has_signs);
+
+/* What belongs to single cells: floors, walls and paths. It finds the painter's cells. */
+void maze_cells_draw_body (MazeCellPainter *painter);
+
+/* What goes on top, and is drawn with Cairo alone: the ends, and the labels of levels. */
+void maze_cells_draw_marks (MazeCellPainter *painter, gboolean has_numerals);
+
+/* Both of those, for at least what lies in box. */
+void maze_cells_draw (const MazeScene *scene, const MazeCellStyle *style, MazeBox box, cairo_t *cr);

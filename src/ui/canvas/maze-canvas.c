@@ -234,10 +234,12 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
 
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  scene.counts_from_zero = maze_choices_get_origin (self->choices) == 0;
   maze_renderer_draw (self->renderer, &scene, &self->view, cr);
   if (self->choices->shows_rulers)
-    maze_draw_rulers (scene.palette, &self->view, maze_choices_get_origin (self->choices),
-                      RULER_TEXT * get_zoom (self) * scale, cr);
+    maze_draw_rulers (scene.palette, scene.grid->board, &self->view,
+                      maze_choices_get_origin (self->choices), RULER_TEXT * get_zoom (self) * scale,
+                      cr);
   if (self->cursor_source != MAZE_CURSOR_HIDDEN && self->choices->mode == MAZE_MODE_EDIT)
     draw_cursor (self, &scene, scale, cr);
 }

@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/cells/maze-cell-floors.h"
+
+#include "game/maze-game.h"
+#include "render/cells/maze-cell-paths.h"
+#include "render/cells/maze-cell-weave.h"
+#include "render/maze-art.h"
+
+#define DIAMOND_RADIUS 0.62
+#define CROSS_RADIUS 0.17
+#define FOOTPRINT_SIZE 1.25
+
+/* Under a sign of its colour, a cell has this much of it, in 256ths. */
+#define WASH 56
+
+MazeColor
+maze_cell_get_shade_color (const MazeCellPainter *self, guint shade)
+{
+  const MazePalette *palette = self->scene->palette;
+  guint strength = self->style->has_signs ? WASH : 256;
+
+  switch (shade)
+    {
+    case MAZE_MARK_FRONTIER:
+      return maze_color_mix (palette->paper, palette->frontier, strength);
+    case MAZE_SHADE_ENTRANCE:
+      return self->style->end_radius > 0 ? palette->paper : palette->entrance;
+    case MAZE_SHADE_EXIT:
+      return self->style->end_radius > 0 ? palette->paper : palette->exit;
+    case MAZE_SHADE_SOLID:
+      return maze_cell_get_wall_color (self->scene);
+    case MAZE_SHADE_NOTHING:
+      return palette->backdrop;
+    default:
+      return maze_look_get_color ((MazeLook){ .tile = MAZE_TILE_FLOOR, .tint = shade },
+                                  self->scene);
+    }
+}
+
+guint
+maze_cell_flatten (const MazeBoard *board, MazePosition cell, double tolerance, MazePoint *corners)
+{
+  MazeSide sides[MAZE_MAX_CELL_SIDES];
+  guint n_sides = maze_board_get_outline (board, cell, sides);
+  guint n_corners = 0;
+
+  for (const MazeSide *side = sides; side < sides + n_sides; side++)
+    if (side->is_arc)
+      {
+        MazeCurve curve = maze_curve_along_side (board, side);
+
+        n_corners += maze_curve_flatten (&curve, tolerance, corners + n_corners);
+      }
+    else
+      corners[n_corners++] = side->from;
+  return n_corners;
+}
+
+static void
+fill_shade (MazeCellPainter *self, guint shade)
+{
+  double tolerance = maze_ink_get_tolerance (&self->ink);
+  MazePoint corners[MAZE_MAX_FLOOR_CORNERS];
+
+  maze_ink_begin_fills (&self->ink, maze_cell_get_shade_color (self, shade));
+  for (const MazeCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
+    if (maze_cell_get_shade (self, cell->index) == shade)
+      maze_ink_add_polygon (
+          &self->ink, corners,
+          self->style->inset > 0
+              ? maze_weave_flatten (self, cell, corners)
+              : maze_cell_flatten (self->grid->board, cell->position, tolerance, corners));
+  maze_ink_end (&self->ink);
+}
+
+/* Whether the cells cover all of the box. No gap in a board is narrower than this step. */
+static gboolean
+is_inland (const MazeCellPainter *self)
+{
+  const MazeBox *box = &self->box;
+  int n_steps = 1 + (int) MAX (box->end.x - box->first.x, box->end.y - box->first.y);
+
+  for (int i = 0; i <= n_steps; i++)
+    {
+      MazePoint at = maze_point_mix (box->first, box->end, (double) i / n_steps);
+      const MazePoint edges[] = { { at.x, box->first.y - 1 },
+                                  { at.x, box->end.y + 1 },
+                                  { box->first.x - 1, at.y },
+                                  { box->end.x + 1, at.y } };
+
+      for (guint edge = 0; edge < G_N_ELEMENTS (edges); edge++)
+        if (maze_board_locate (self->grid->board, edges[edge]).row < 0)
+          return FALSE;
+    }
+  return TRUE;
+}
+
+void
+maze_cell_draw_floors (MazeCellPainter *self)
+{
+  MazeColor ground = self->scene->palette->backdrop;
+  guint shades = 0;
+
+  for (guint i = 0; i < self->n_cells; i++)
+    shades |= 1 << maze_cell_get_shade (self, self->cells[i].index);
+
+  /* Most of a large maze is bare floor, which can be laid all at once. */
+  if (self->ink.raster != NULL && self->style->inset == 0 &&
+      (shades & 1 << MAZE_SHADE_NOTHING) == 0 && is_inland (self))
+    ground = self->scene->palette->paper;
+  if (self->ink.raster != NULL)
+    maze_raster_clear (self->ink.raster, ground);
+  if (self->style->inset > 0)
+    maze_weave_draw_verges (self);
+  for (guint shade = 0; shade < MAZE_SHADE_NOTHING; shade++)
+    if (shades & 1 << shade && (shade != MAZE_MARK_NONE || ground != self->scene->palette->paper ||
+                                self->style->inset > 0))
+      fill_shade (self, shade);
+}
+
+static void
+add_sign (MazeInk *ink, guint tint, MazePoint at)
+{
+  double x = at.x;
+  double y = at.y;
+
+  if (tint == MAZE_MARK_FRONTIER)
+    maze_ink_add_polygon (ink,
+                          (MazePoint[]){ { x, y - DIAMOND_RADIUS },
+                                         { x + DIAMOND_RADIUS, y },
+                                         { x, y + DIAMOND_RADIUS },
+                                         { x - DIAMOND_RADIUS, y } },
+                          4);
+  else if (tint == MAZE_TINT_UNAVOIDABLE)
+    maze_ink_add_dot (ink, at);
+  else
+    for (int slope = -1; slope <= 1; slope += 2)
+      maze_ink_add_line (ink, (MazePoint){ x - CROSS_RADIUS, y - slope * CROSS_RADIUS },
+                         (MazePoint){ x + CROSS_RADIUS, y + slope * CROSS_RADIUS });
+}
+
+static void
+finish_signs (MazeCellPainter *self, guint tint)
+{
+  for (const MazeCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
+    if (maze_cell_get_shade (self, cell->index) == tint)
+      add_sign (&self->ink, tint, maze_board_get_centre (self->grid->board, cell->position));
+  maze_ink_end (&self->ink);
+}
+
+void
+maze_cell_draw_tint_signs (MazeCellPainter *self)
+{
+  const MazePalette *palette = self->scene->palette;
+
+  maze_ink_begin_fills (&self->ink, palette->frontier);
+  finish_signs (self, MAZE_MARK_FRONTIER);
+  maze_ink_begin_strokes (&self->ink, maze_color_mix (palette->abandoned, palette->wall, 96), 0.08);
+  finish_signs (self, MAZE_MARK_ABANDONED);
+  maze_ink_begin_strokes (&self->ink, palette->paper, 0.36);
+  finish_signs (self, MAZE_TINT_UNAVOIDABLE);
+}
+
+/* Where the player doubled back there are two sets, one each way. */
+static void
+draw_prints (MazeCellPainter *self, MazePosition cell, guint print)
+{
+  const MazePalette *palette = self->scene->palette;
+  gboolean is_doubled = (print & MAZE_PRINT_DOUBLED_BACK) != 0;
+  MazeRay ray = maze_cell_face (self->grid->board, cell, print & MAZE_PRINT_DIRECTION);
+  cairo_t *cr = self->ink.cr;
+
+  cairo_save (cr);
+  cairo_translate (cr, ray.at.x, ray.at.y);
+  cairo_scale (cr, FOOTPRINT_SIZE, FOOTPRINT_SIZE);
+  cairo_rotate (cr, atan2 (ray.way.y, ray.way.x));
+  maze_set_faint_color (cr, is_doubled ? palette->frontier : palette->wall,
+                        is_doubled ? 0.8 : 0.55);
+  palette->art->draw_footprints (cr);
+  cairo_scale (cr, -1, 1);
+  if (is_doubled)
+    palette->art->draw_footprints (cr);
+  cairo_restore (cr);
+}
+
+void
+maze_cell_draw_footprints (MazeCellPainter *self)
+{
+  for (const MazeCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
+    if (self->scene->prints[cell->index] != 0 &&
+        maze_cell_get_shown_tile (self->scene, cell->index) == MAZE_TILE_FLOOR &&
+        maze_trails_get_arms (self->trails, MAZE_TRAIL_PATH, cell->index) == 0)
+      draw_prints (self, cell->position, self->scene->prints[cell->index]);
+}

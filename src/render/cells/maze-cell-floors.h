@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "render/cells/maze-cell-painter.h"
+
+/* What a cell is filled with: a tint, or one of these. */
+enum
+{
+  MAZE_SHADE_ENTRANCE = MAZE_N_TINTS,
+  MAZE_SHADE_EXIT,
+  MAZE_SHADE_SOLID,
+  MAZE_SHADE_NOTHING,
+  MAZE_N_SHADES,
+};
+
+static inline guint
+maze_cell_get_shade (const MazeCellPainter *self, MazeIndex index)
+{
+  MazeTile tile = maze_cell_get_shown_tile (self->scene, index);
+
+  if (G_LIKELY (tile == MAZE_TILE_FLOOR))
+    return maze_cell_get_tint (self->scene, index);
+  if (tile == MAZE_TILE_OUTSIDE)
+    return MAZE_SHADE_NOTHING;
+  return tile == MAZE_TILE_WALL       ? MAZE_SHADE_SOLID
+         : tile == MAZE_TILE_ENTRANCE ? MAZE_SHADE_ENTRANCE
+                                      : MAZE_SHADE_EXIT;
+}
+
+MazeColor maze_cell_get_shade_color (const MazeCellPainter *self, guint shade);
+
+/* Fills corners, of MAZE_MAX_FLOOR_CORNERS, with a cell's outline, and returns how many they are.
+ */
+guint maze_cell_flatten (const MazeBoard *board, MazePosition cell, double tolerance,
+                         MazePoint *corners);
+
+/* On a raster this covers all of the box. */
+void maze_cell_draw_floors (MazeCellPainter *self);
+
+/* What tells tints apart without their colours. */
+void maze_cell_draw_tint_signs (MazeCellPainter *self);
+
+/* These take the ink's cr. */
+void maze_cell_draw_footprints (MazeCellPainter *self);
