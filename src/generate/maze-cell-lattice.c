@@ -3,6 +3,7 @@
 #include "generate/maze-cell-lattice.h"
 
 #include "core/maze-doors.h"
+#include "platform/maze-memory.h"
 
 /* However small the maze, a rare move may be made in about this many places. */
 #define LEAST_SITES 3
@@ -10,9 +11,10 @@
 #define ALL_SIDES ((1 << MAZE_N_SIDES) - 1)
 
 #define FOR_EACH_CELL(cell, lattice)                                                               \
-  for (guint32 cell = 0, end = maze_lattice_cell (lattice, (lattice)->rows, 0); cell < end;        \
-       cell++)                                                                                     \
-    if (((lattice)->cells[cell] & MAZE_CELL_BORDER) == 0)
+  for (int row = 0; row < (lattice)->rows; row++)                                                  \
+    for (guint32 cell = maze_lattice_cell (lattice, row, 0), end = cell + (lattice)->columns;      \
+         cell < end; cell++)                                                                       \
+      if (((lattice)->cells[cell] & MAZE_CELL_BORDER) == 0)
 
 #define FOR_EACH_SIDE(side, sides)                                                                 \
   for (guint left = (sides), side; left != 0 && (side = __builtin_ctz (left), TRUE);               \
@@ -28,13 +30,12 @@ get_door (const MazeLattice *self, guint32 cell, MazeDirection side)
 static inline guint8
 find_ways (const MazeLattice *self, guint32 cell, guint8 moves)
 {
-  const gint32 *offsets = maze_links_get (self->links, cell)->cells;
-  guint8 ways = 0;
+  guint8 ways = self->tables->sides[self->links->choices[cell]].all & moves;
 
-  for (MazeDirection side = 0; side < MAZE_MAX_MOVES; side++)
-    ways |= (offsets[side] != 0 && (self->cells[cell + offsets[side]] & MAZE_CELL_BORDER) == 0)
-            << side;
-  return ways & moves;
+  FOR_EACH_SIDE (side, self->is_shaped ? ways : 0)
+    if (self->cells[maze_grid_follow (self->grid, cell, side)] & MAZE_CELL_BORDER)
+      ways ^= 1 << side;
+  return ways;
 }
 
 static void
@@ -76,7 +77,7 @@ static guint8
 find_sites (const MazeLattice *self, guint32 cell)
 {
   return find_ways (self, cell, self->grid->board->type->rare_moves) &
-         maze_lattice_get_onward_sides (self, cell);
+         self->tables->sides[self->links->choices[cell]].onward;
 }
 
 /* Level by level, so that each has stairs to the next. Selection sampling, as for loops. */
@@ -93,7 +94,7 @@ choose_sites (MazeLattice *self)
 
       for (guint32 cell = first; cell < end; cell++)
         if ((self->cells[cell] & MAZE_CELL_BORDER) == 0)
-          n_left += __builtin_popcount (find_sites (self, cell));
+          n_left += self->tables->lists[find_sites (self, cell)] >> 24;
 
       guint32 n_wanted = n_left <= LEAST_SITES + 1
                              ? n_left
@@ -110,6 +111,30 @@ choose_sites (MazeLattice *self)
     }
 }
 
+static MazeSideTables *
+make_tables (const MazeLinks *links)
+{
+  MazeSideTables *self = g_malloc0 (sizeof *self + links->n_offsets * sizeof *self->sides);
+
+  for (guint sides = 0; sides < G_N_ELEMENTS (self->lists); sides++)
+    FOR_EACH_SIDE (side, sides)
+      self->lists[sides] += (1 << 24) + (side << MAZE_MOVE_BITS * (self->lists[sides] >> 24));
+  for (guint i = 0; i < links->n_offsets; i++)
+    for (MazeDirection side = 0; side < MAZE_MAX_MOVES; side++)
+      {
+        self->sides[i].all |= (links->offsets[i].cells[side] != 0) << side;
+        self->sides[i].onward |= (links->offsets[i].cells[side] > 0) << side;
+      }
+  return self;
+}
+
+static void
+mark_border (guint8 *restrict cells, const guint8 *restrict tiles, gsize n_bytes)
+{
+  for (gsize i = 0; i < n_bytes; i++)
+    cells[i] = tiles[i] == MAZE_TILE_FLOOR ? 0 : MAZE_CELL_BORDER;
+}
+
 static MazeLattice *
 make_lattice (MazeGrid *grid, guint64 seed)
 {
@@ -124,10 +149,11 @@ make_lattice (MazeGrid *grid, guint64 seed)
   self->grid = grid;
   self->links = grid->links;
   self->tiles = grid->tiles;
-  self->cells = g_malloc (n_bytes);
-  self->ways = g_malloc0 (n_bytes);
-  for (gsize i = 0; i < n_bytes; i++)
-    self->cells[i] = grid->tiles[i] == MAZE_TILE_FLOOR ? 0 : MAZE_CELL_BORDER;
+  self->tables = make_tables (grid->links);
+  self->is_shaped = maze_grid_is_shaped (grid);
+  self->cells = maze_allocate_scattered (n_bytes, 1);
+  self->ways = maze_allocate_scattered (n_bytes, 1);
+  mark_border (self->cells, grid->tiles, n_bytes);
 
   FOR_EACH_CELL (cell, self)
     {

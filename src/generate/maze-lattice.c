@@ -35,6 +35,7 @@ maze_lattice_free (MazeLattice *self)
 {
   g_free (self->cells);
   g_free (self->ways);
+  g_free (self->tables);
   g_free (self);
 }
 
@@ -46,7 +47,7 @@ maze_lattice_count_doors (const MazeLattice *self)
   guint32 n_doors = 0;
 
   for (gsize cell = 0; self->links != NULL && cell < end; cell++)
-    n_doors += __builtin_popcount (self->ways[cell]);
+    n_doors += self->tables->lists[self->ways[cell]] >> 24;
   if (self->links != NULL)
     return n_doors / 2;
 

@@ -16,6 +16,21 @@ enum
   MAZE_CELL_SPARE_SHIFT = 4,
 };
 
+/* For a board of cells, what would otherwise be worked out for every cell or at every step. */
+typedef struct
+{
+  /* For each set of sides: those sides, MAZE_MOVE_BITS each, and in the top byte how many. */
+  guint32 lists[1 << MAZE_MAX_MOVES];
+
+  /* For each of the links' choices: the sides that lead to a cell, and those that to a later one.
+   */
+  struct
+  {
+    guint8 all;
+    guint8 onward;
+  } sides[];
+} MazeSideTables;
+
 /* The cells of a maze that is being carved, inside a border. It is a quarter of the size of the
  * grid, which matters to algorithms that jump about in it. */
 struct _MazeLattice
@@ -32,6 +47,8 @@ struct _MazeLattice
   /* On a board of cells, a cell is its index in the grid, and doors are opened right there. */
   const MazeLinks *links; /* NULL for squares */
   guint8 *tiles;
+  MazeSideTables *tables;
+  gboolean is_shaped;
   guint8 *ways; /* for each cell, a bit for each side that may be opened */
 
   /* For a viewer. */
@@ -121,27 +138,14 @@ maze_lattice_get_neighbour (const MazeLattice *self, guint32 cell, MazeDirection
   return (cell + maze_links_get (self->links, cell)->cells[side]) * (self->ways[cell] >> side & 1);
 }
 
-/* A bit for each side that leads to a later cell. */
-static inline guint
-maze_lattice_get_onward_sides (const MazeLattice *self, guint32 cell)
-{
-  guint sides = 0;
-
-  if (self->links == NULL)
-    return 1 << MAZE_DOWN | 1 << MAZE_RIGHT;
-  for (MazeDirection side = 0; side < MAZE_MAX_MOVES; side++)
-    sides |= (maze_links_get (self->links, cell)->cells[side] > 0) << side;
-  return sides;
-}
-
-/* Those of them that have a door, so that every door is on one list. */
+/* A bit for each side with a door to a later cell, so that every door is on one list. */
 static inline guint
 maze_lattice_get_own_sides (const MazeLattice *self, guint32 cell)
 {
   if (self->cells[cell] & MAZE_CELL_BORDER)
     return 0;
   if (self->links != NULL)
-    return self->ways[cell] & maze_lattice_get_onward_sides (self, cell);
+    return self->ways[cell] & self->tables->sides[self->links->choices[cell]].onward;
   return !(self->cells[cell + self->stride] & MAZE_CELL_BORDER) << MAZE_DOWN |
          !(self->cells[cell + 1] & MAZE_CELL_BORDER) << MAZE_RIGHT;
 }
@@ -180,12 +184,9 @@ maze_lattice_pick_any_side (MazeLattice *self, guint32 cell)
   if (self->links == NULL)
     return maze_lattice_take_bits (self, 2);
 
-  guint sides = self->ways[cell];
+  guint32 list = self->tables->lists[self->ways[cell]];
 
-  for (guint n_skipped = maze_random_below (&self->random, __builtin_popcount (sides));
-       n_skipped > 0; n_skipped--)
-    sides &= sides - 1;
-  return __builtin_ctz (sides);
+  return (list >> MAZE_MOVE_BITS * maze_random_below (&self->random, list >> 24)) % MAZE_MAX_MOVES;
 }
 
 static inline MazeIndex

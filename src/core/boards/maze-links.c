@@ -96,6 +96,7 @@ maze_links_new (const MazeBoard *board)
   self->choices = g_new0 (guint16, (gsize) (size.row + 2) * builder.stride);
   for (int row = 0; row < board->rows; row++)
     choose_for_row (&builder, row, self->choices + (gsize) (row + 1) * builder.stride + 1);
+  self->n_offsets = builder.offsets->len;
   self->offsets = (MazeOffsets *) (gpointer) g_array_free (builder.offsets, FALSE);
   return self;
 }

@@ -25,6 +25,7 @@ typedef struct
 {
   guint16 *choices; /* for each index, its row of offsets; 0, which has none, for what is no cell */
   MazeOffsets *offsets;
+  guint n_offsets;
 } MazeLinks;
 
 /* The rows and columns of a grid that holds the board. */
