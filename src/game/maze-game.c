@@ -3,10 +3,7 @@
 #include "game/maze-game.h"
 
 #include "game/maze-monster.h"
-
-/* In tiles: how far the player sees along a corridor, and round a corner. */
-#define SIGHT 24
-#define SIDE_SIGHT 2
+#include "game/maze-sight.h"
 
 static const MazeGrid *
 get_grid (const MazeGame *self)
@@ -14,50 +11,18 @@ get_grid (const MazeGame *self)
   return self->round->document->grid;
 }
 
-static gboolean
-can_step (const MazeGame *self, MazePosition from, MazeDirection move)
-{
-  return maze_grid_can_step (get_grid (self), maze_grid_index (get_grid (self), from), move);
-}
-
 gboolean
 maze_game_can_move (const MazeGame *self, MazeDirection move)
 {
-  return can_step (self, self->position, move);
-}
-
-/* With the walls around it. */
-static void
-see_tile (MazeGame *self, MazePosition position)
-{
-  for (int row = -1; row <= 1; row++)
-    for (int column = -1; column <= 1; column++)
-      self->seen[maze_grid_index (
-          get_grid (self), (MazePosition){ position.row + row, position.column + column })] = TRUE;
-}
-
-static void
-look_along (MazeGame *self, MazePosition position, MazeDirection move, int distance)
-{
-  see_tile (self, position);
-  for (; distance > 0 && can_step (self, position, move); distance--)
-    {
-      position = maze_position_step (position, move);
-      see_tile (self, position);
-    }
+  return maze_grid_can_step (get_grid (self), maze_grid_index (get_grid (self), self->position),
+                             move);
 }
 
 static void
 look_around (MazeGame *self)
 {
-  guint n_moves = get_grid (self)->board->n_moves;
-
-  for (MazeDirection move = 0; move < n_moves; move++)
-    {
-      look_along (self, self->position, move, SIGHT);
-      for (MazeDirection turn = 0; turn < n_moves && maze_game_can_move (self, move); turn++)
-        look_along (self, maze_position_step (self->position, move), turn, SIDE_SIGHT - 1);
-    }
+  maze_sight_look_around (self->seen, get_grid (self),
+                          maze_grid_index (get_grid (self), self->position));
 }
 
 static void
@@ -86,7 +51,7 @@ maze_game_new (MazeRound *round, gboolean is_timed)
   self->move_times = g_array_new (FALSE, FALSE, sizeof (gint64));
   self->trail = g_byte_array_new ();
   self->prints = g_malloc0 (get_grid (self)->n_indices);
-  self->seen = g_malloc0 (get_grid (self)->n_indices);
+  self->seen = maze_sight_new (get_grid (self));
   look_around (self);
   check_monsters (self);
   return self;
@@ -126,7 +91,7 @@ begin_wading (MazeGame *self, MazeDirection move)
 gboolean
 maze_game_move (MazeGame *self, MazeDirection move)
 {
-  MazePosition next = maze_position_step (self->position, move);
+  MazePosition next = maze_board_step (get_grid (self)->board, self->position, move);
   MazeDirection back;
   guint8 byte = move;
 
@@ -188,7 +153,7 @@ static gboolean
 is_way (const MazeGame *self, MazeDirection move)
 {
   return maze_game_can_move (self, move) &&
-         (!maze_direction_is_diagonal (move) ||
+         (!maze_grid_is_square (get_grid (self)) || !maze_direction_is_diagonal (move) ||
           (!maze_game_can_move (self, maze_diagonal_get_vertical (move)) &&
            !maze_game_can_move (self, maze_diagonal_get_horizontal (move))));
 }

@@ -9,7 +9,8 @@ struct _MazeQuestion
   MazeRound *round;
   MazePlanStart from;
   gboolean is_for_tile;
-  gboolean is_in_line;
+  MazeDirection line_move;
+  guint line_steps; /* 0 unless that move, made again and again, leads to the tile */
   MazePosition tile;
   MazePath *trodden; /* the walk so far, if the way must keep to it */
 };
@@ -27,18 +28,28 @@ maze_question_new_for_exit (const MazeGame *game)
   return self;
 }
 
-/* Whether one move, made again and again, leads there. */
-static gboolean
-is_in_line (const MazeGrid *grid, MazePosition from, MazePosition to)
+/* On a circle a line may go round a ring, either way. */
+static void
+find_line (MazeQuestion *self, const MazeGrid *grid)
 {
-  MazeDirection move;
+  MazeIndex from = maze_grid_index (grid, self->from.position);
+  MazeIndex to = maze_grid_index (grid, self->tile);
 
-  if (!maze_direction_find_towards (from, to, &move))
-    return TRUE;
-  while (!maze_position_equal (from, to) && maze_grid_get (grid, from) != MAZE_TILE_EXIT &&
-         maze_grid_can_step (grid, maze_grid_index (grid, from), move))
-    from = maze_position_step (from, move);
-  return maze_position_equal (from, to);
+  for (MazeDirection move = 0; move < grid->board->n_moves; move++)
+    {
+      MazeIndex at = maze_grid_step (grid, from, move);
+      guint steps = 1;
+
+      for (; at != to && at != from && maze_tile_is_open (grid->tiles[at]) &&
+             grid->tiles[at] != MAZE_TILE_EXIT;
+           steps++)
+        at = maze_grid_step (grid, at, move);
+      if (at == to && (self->line_steps == 0 || steps < self->line_steps))
+        {
+          self->line_move = move;
+          self->line_steps = steps;
+        }
+    }
 }
 
 MazeQuestion *
@@ -48,11 +59,11 @@ maze_question_new_for_tile (const MazeGame *game, MazePosition tile, gboolean *i
   MazeQuestion *self = maze_question_new_for_exit (game);
 
   self->is_for_tile = TRUE;
-  self->is_in_line = is_in_line (grid, game->position, tile);
   self->tile = tile;
-  if (!self->is_in_line && game->prints[maze_grid_index (grid, tile)] != 0)
+  find_line (self, grid);
+  if (self->line_steps == 0 && game->prints[maze_grid_index (grid, tile)] != 0)
     self->trodden = maze_game_build_walk (game);
-  *is_help = !self->is_in_line && self->trodden == NULL;
+  *is_help = self->line_steps == 0 && self->trodden == NULL;
   return self;
 }
 
@@ -67,22 +78,36 @@ copy_tile (MazeGrid *to, const MazeGrid *from, MazePosition position)
   maze_grid_set_ground (to, index, maze_grid_get_ground (from, index));
 }
 
+/* With its board and its doors. */
+static MazeGrid *
+new_solid_copy (MazeGrid *real)
+{
+  MazeGrid *grid = maze_grid_make_writable (maze_grid_ref (real));
+
+  for (gsize index = 0; index < grid->n_indices; index++)
+    if (maze_tile_is_open (grid->tiles[index]))
+      grid->tiles[index] = MAZE_TILE_WALL;
+  maze_grid_find_ends (grid);
+  return grid;
+}
+
 /* Only the tiles of a walk, and those beside its diagonals, without which a rule may forbid them.
  */
 static MazeGrid *
-keep_to_walk (const MazeGrid *real, const MazePath *walk)
+keep_to_walk (MazeGrid *real, const MazePath *walk)
 {
-  MazeGrid *grid = maze_grid_new (real->rows, real->columns);
+  MazeGrid *grid = new_solid_copy (real);
   MazePosition to = walk->start;
 
-  maze_grid_set_diagonals (grid, maze_grid_get_diagonals (real));
   copy_tile (grid, real, to);
   for (guint step = 0; step < walk->steps; step++)
     {
       MazePosition from = to;
 
-      to = maze_position_step (from, walk->moves[step]);
+      to = maze_board_step (real->board, from, walk->moves[step]);
       copy_tile (grid, real, to);
+      if (!maze_grid_is_square (real))
+        continue;
       copy_tile (grid, real, (MazePosition){ from.row, to.column });
       copy_tile (grid, real, (MazePosition){ to.row, from.column });
     }
@@ -94,13 +119,11 @@ static MazePlan *
 plan_line (const MazeQuestion *self)
 {
   MazePlan *plan = g_new (MazePlan, 1);
-  MazeDirection move;
 
   *plan = (MazePlan){ self->round->document->grid->board, self->from.position, self->from.slot,
                       g_byte_array_new () };
-  for (MazePosition at = plan->start; maze_direction_find_towards (at, self->tile, &move);
-       at = maze_position_step (at, move))
-    g_byte_array_append (plan->actions, &(guint8){ move }, 1);
+  for (guint step = 0; step < self->line_steps; step++)
+    g_byte_array_append (plan->actions, &(guint8){ self->line_move }, 1);
   return plan;
 }
 
@@ -131,7 +154,7 @@ maze_question_answer (const MazeQuestion *self, MazePlan **plan, MazeProgress *p
   if (!self->is_for_tile && document->properties->monsters->len > 0)
     return maze_plan_find (document, &self->from, 0, plan, progress, error);
 
-  if (self->is_in_line)
+  if (self->line_steps > 0)
     {
       *plan = plan_line (self);
       return TRUE;
@@ -147,6 +170,27 @@ maze_question_answer (const MazeQuestion *self, MazePlan **plan, MazeProgress *p
                          g_byte_array_append (g_byte_array_new (), solution->path->moves,
                                               solution->path->steps) };
   return solution != NULL;
+}
+
+static gboolean
+is_fork (const MazePath *way, const MazeGrid *grid, guint step)
+{
+  return maze_grid_count_ways (grid, maze_grid_index (grid, maze_path_get_position (way, step))) >
+         2;
+}
+
+MazePath *
+maze_hint_new_next_turn (const MazePath *way, const MazeGrid *grid)
+{
+  guint step = 1;
+
+  /* In the open every tile is a fork, and only a bend is a turn. */
+  while (step < way->steps &&
+         (!is_fork (way, grid, step) ||
+          (way->moves[step] == way->moves[step - 1] && is_fork (way, grid, step + 1))))
+    step++;
+  return maze_path_new_beginning (way,
+                                  MIN (step + (maze_grid_is_square (grid) ? 2 : 1), way->steps));
 }
 
 void

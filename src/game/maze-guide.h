@@ -23,4 +23,7 @@ gboolean maze_question_answer (const MazeQuestion *self, MazePlan **plan, MazePr
 
 void maze_question_free (MazeQuestion *self);
 
+/* The beginning of a way, until just past the next fork. */
+MazePath *maze_hint_new_next_turn (const MazePath *way, const MazeGrid *grid);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeQuestion, maze_question_free)

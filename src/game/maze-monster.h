@@ -33,8 +33,10 @@ maze_monster_catches (const MazeGrid *grid, MazePosition monster, MazePosition p
 {
   MazeDirection move;
 
-  if (ABS (monster.row - player.row) > 1 || ABS (monster.column - player.column) > 1)
+  if (maze_grid_is_square (grid) &&
+      (ABS (monster.row - player.row) > 1 || ABS (monster.column - player.column) > 1))
     return FALSE;
-  return !maze_direction_find_towards (monster, player, &move) ||
-         maze_grid_can_step (grid, maze_grid_index (grid, monster), move);
+  return maze_position_equal (monster, player) ||
+         (maze_board_find_move (grid->board, monster, player, &move) &&
+          maze_grid_can_step (grid, maze_grid_index (grid, monster), move));
 }

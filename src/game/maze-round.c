@@ -2,6 +2,7 @@
 
 #include "game/maze-round.h"
 
+#include "core/maze-doors.h"
 #include "game/maze-planner.h"
 #include "solve/maze-breach.h"
 #include "solve/maze-solver.h"
@@ -44,11 +45,24 @@ allow_time (MazeRound *self, MazeGrid *grid, MazeDifficulty difficulty, MazeProg
   if (opened.properties->monsters->len > 0 &&
       maze_plan_find (&opened, NULL, 0, &plan, progress, NULL) && plan != NULL)
     steps = plan->actions->len;
+
+  /* A cell is as far as two tiles. */
+  if (!maze_grid_is_square (grid))
+    steps *= 2;
   self->seconds =
       ROUNDING_SECONDS * (guint) ceil ((allowances[difficulty].seconds +
                                         allowances[difficulty].per_step * (double) steps) /
                                        ROUNDING_SECONDS);
   return maze_progress_report (progress, 0, 0, error);
+}
+
+static void
+break_through (MazeGrid *grid, MazeIndex wall)
+{
+  MazeDoor door;
+  gboolean is_door = !maze_grid_is_square (grid) && maze_grid_identify_door (grid, wall, &door);
+
+  maze_grid_set (grid, wall, is_door ? MAZE_TILE_DOORWAY : MAZE_TILE_FLOOR);
 }
 
 MazeRound *
@@ -60,6 +74,8 @@ maze_round_new (const MazeDocument *document, MazePosition start, MazeDifficulty
 
   self->document = maze_document_copy (document);
   self->start = start;
+  self->difficulty = difficulty;
+  self->is_lattice = maze_grid_is_lattice (document->grid);
   self->has_costs = maze_grid_has_costs (grid);
   self->seconds = document->properties->time_limit;
   self->cuts = maze_find_breach (grid, progress, error);
@@ -67,7 +83,7 @@ maze_round_new (const MazeDocument *document, MazePosition start, MazeDifficulty
     return NULL;
 
   for (guint i = 0; i < self->cuts->len; i++)
-    maze_grid_set (grid, g_array_index (self->cuts, MazeIndex, i), MAZE_TILE_FLOOR);
+    break_through (grid, g_array_index (self->cuts, MazeIndex, i));
 
   g_autoptr (MazeSolution) solution =
       maze_solver_run (maze_solver_find ("astar"), grid, NULL, progress, error);

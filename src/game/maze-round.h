@@ -19,8 +19,14 @@ typedef struct
 {
   MazeDocument *document;
   MazePosition start;
+  MazeDifficulty difficulty;
   guint seconds;
+  gboolean is_lattice;
   gboolean has_costs;
+
+  /* The most that earn a star, in a level of the Journey; else 0. */
+  guint par_seconds;
+  guint par_cost;
 
   /* The walls that cut the exit off, as MazeIndex, and the shortest way once they are gone, or with
    * costs the cheapest. That is NULL if there is no exit, or not even breaking walls leads to one.

@@ -3,6 +3,8 @@ game_sources = files(
   'maze-guide.c',
   'maze-planner.c',
   'maze-round.c',
+  'maze-sight.c',
+  'maze-steering.c',
   'maze-threats.c',
 )
 

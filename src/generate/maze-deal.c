@@ -4,6 +4,7 @@
 
 #include "core/maze-stack.h"
 #include "generate/maze-generator.h"
+#include "generate/maze-journey.h"
 #include "generate/maze-populate.h"
 #include "solve/maze-solver.h"
 
@@ -15,6 +16,7 @@
  * away. */
 
 #define DIFFICULTY_LETTERS "ENH"
+#define JOURNEY_PREFIX "J-"
 #define DOOR_TRIES 12
 #define CELLS_PER_LOOP 30
 #define PERCENT_WITHOUT_PATH 35
@@ -38,6 +40,9 @@ maze_deal_preset (MazeDifficulty difficulty, gboolean is_challenge, guint seed)
 char *
 maze_deal_to_code (const MazeDeal *self)
 {
+  if (self->level > 0)
+    return g_strdup_printf (JOURNEY_PREFIX "%u", self->level);
+
   g_autofree char *custom =
       self->is_custom ? g_strdup_printf ("-%dx%d-%u", self->rows, self->columns, self->monsters)
                       : g_strdup ("");
@@ -50,6 +55,16 @@ gboolean
 maze_deal_from_code (MazeDeal *self, const char *code)
 {
   static const char letters[] = DIFFICULTY_LETTERS;
+  guint64 level;
+
+  if (g_str_has_prefix (code, JOURNEY_PREFIX) &&
+      g_ascii_string_to_unsigned (code + strlen (JOURNEY_PREFIX), 10, 1, MAZE_N_JOURNEY_LEVELS,
+                                  &level, NULL))
+    {
+      *self = (MazeDeal){ .level = level };
+      return TRUE;
+    }
+
   g_autofree char *plain =
       g_utf8_validate (code, -1, NULL) ? g_utf8_normalize (code, -1, G_NORMALIZE_NFKC) : NULL;
   g_auto (GStrv) parts = g_regex_split_simple (
@@ -144,6 +159,9 @@ add_loops (MazeGrid *grid, const guint8 *is_near, MazeRandom *random)
 MazeRound *
 maze_deal (const MazeDeal *self, MazeProgress *progress, GError **error)
 {
+  if (self->level > 0)
+    return maze_journey_deal (self->level, progress, error);
+
   MazeRandom random = { (guint64) self->seed << 8 | self->is_challenge << 2 | self->difficulty };
   MazeRecipe recipe = { maze_generator_find (
                             self->difficulty == MAZE_DIFFICULTY_EASY ? "backtracker" : "kruskal"),

@@ -17,12 +17,13 @@ typedef struct
   int columns;
   guint monsters;
   guint seed;
+  guint level; /* of the Journey, which decides all else; or 0 */
 } MazeDeal;
 
 MazeDeal maze_deal_preset (MazeDifficulty difficulty, gboolean is_challenge, guint seed);
 
 /* A code such as "N-48213", which gives the same game in every release. It does not tell whether
- * there is a path. */
+ * there is a path. That of a level of the Journey is such as "J-7". */
 char *maze_deal_to_code (const MazeDeal *self);
 gboolean maze_deal_from_code (MazeDeal *self, const char *code);
 

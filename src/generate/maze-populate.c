@@ -15,6 +15,9 @@
  * stretch of it. */
 #define FUSSY_TRIES 400
 
+/* A path through cells may be too short for all. The rest then lurk in the corridors beside it. */
+#define LURKING_TRIES 1000
+
 /* In steps: no monster comes this near to where the player starts. */
 #define SAFE_START 3
 #define LONGEST_ROUTE 6
@@ -101,6 +104,23 @@ propose_route (Populating *self, guint first_step, guint end_step, gboolean is_f
   return maze_path_new_take (self->document->grid->board, start, g_memdup2 (moves, steps), steps);
 }
 
+static MazePath *
+propose_lurker (Populating *self)
+{
+  const MazeGrid *grid = self->document->grid;
+  MazeIndex index = maze_grid_index (
+      grid, maze_path_get_position (self->path,
+                                    maze_random_below (&self->random, self->path->steps + 1)));
+  guint steps = 2 + maze_random_below (&self->random, 3);
+  guint8 moves[2 * LONGEST_ROUTE];
+
+  index = wander (self, index, moves, 1 + maze_random_below (&self->random, sizeof moves));
+  if (index == 0 || wander (self, index, moves, steps) == 0)
+    return NULL;
+  return maze_path_new_take (grid->board, maze_grid_position (grid, index),
+                             g_memdup2 (moves, steps), steps);
+}
+
 static void
 note_path (Populating *self, const MazePath *path, guint n_tiles, guint8 note)
 {
@@ -115,13 +135,17 @@ add_monster (Populating *self, guint number, guint n_monsters, MazeProgress *pro
 {
   GPtrArray *monsters = self->document->properties->monsters;
   guint64 steps = self->path->steps;
+  guint n_tries =
+      TRIES_PER_MONSTER + (maze_grid_is_square (self->document->grid) ? 0 : LURKING_TRIES);
 
-  for (guint try = 0; try < TRIES_PER_MONSTER; try++)
+  for (guint try = 0; try < n_tries; try++)
     {
       gboolean is_early = try < FUSSY_TRIES / 2;
-      MazePath *route =
-          propose_route (self, is_early ? steps * number / n_monsters : 0,
-                         is_early ? steps * (number + 1) / n_monsters : steps, try < FUSSY_TRIES);
+      MazePath *route = try >= TRIES_PER_MONSTER
+                            ? propose_lurker (self)
+                            : propose_route (self, is_early ? steps * number / n_monsters : 0,
+                                             is_early ? steps * (number + 1) / n_monsters : steps,
+                                             try < FUSSY_TRIES);
       g_autoptr (MazePlan) plan = NULL;
 
       if (route == NULL)

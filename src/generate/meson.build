@@ -21,6 +21,7 @@ generate_sources = files(
   'maze-fill-rooms.c',
   'maze-generator.c',
   'maze-grow.c',
+  'maze-journey.c',
   'maze-lattice.c',
   'maze-mask.c',
   'maze-patches.c',

@@ -104,7 +104,7 @@ static void
 start_playing (MazeWorkspace *self)
 {
   maze_model_end_stroke (self->model);
-  maze_play_start (self->play, maze_model_get_document (self->model), 0);
+  maze_play_enter (self->play, maze_model_get_document (self->model));
 }
 
 static void
@@ -199,7 +199,7 @@ on_replaced (MazeWorkspace *self)
 void
 maze_workspace_deal (MazeWorkspace *self, const MazeDeal *deal)
 {
-  maze_play_deal (self->play, deal);
+  maze_play_deal (self->play, deal, maze_model_get_document (self->model));
   g_object_set (self->choices, "mode", "play", NULL);
 }
 

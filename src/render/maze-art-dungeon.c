@@ -5,27 +5,33 @@
 #include "render/maze-art.h"
 
 #define CLOAK 0x3f8fd0
-#define STEEL 0xd5dbe6
+#define SKIN 0xffd9b3
+#define HAT 0xd9483b
 #define FLAME 0xffc94d
 #define DARK 0x14121a
 
 static void
 draw_explorer (cairo_t *cr, const MazePalette *palette)
 {
-  cairo_set_source_rgba (cr, 1, 0.8, 0.35, 0.22);
-  cairo_move_to (cr, 0, 0);
-  cairo_arc (cr, 0, 0, 1.3, -0.45, 0.45);
-  cairo_fill (cr);
+  cairo_set_source_rgba (cr, 1, 0.8, 0.35, 0.16);
+  maze_art_fill_oval (cr, 0.2, 0, 0.95, 0.95);
 
   maze_set_color (cr, CLOAK);
-  maze_art_fill_oval (cr, -0.08, 0, 0.28, 0.46);
-  maze_art_fill_oval (cr, 0.16, 0.32, 0.2, 0.1);
-  maze_art_paint_disc (cr, FLAME, 0.38, 0.3, 0.12);
-  maze_art_paint_disc (cr, DARK, 0.02, 0, 0.28);
-  maze_art_paint_disc (cr, STEEL, 0.02, 0, 0.25);
-  maze_art_paint_box (cr, DARK, 0.15, -0.15, 0.06, 0.3);
-  maze_set_color (cr, 0xd9483b);
-  maze_art_fill_oval (cr, -0.14, 0, 0.22, 0.07);
+  cairo_move_to (cr, -0.28, 0);
+  cairo_line_to (cr, 0.16, 0);
+  cairo_line_to (cr, 0.3, 0.52);
+  cairo_line_to (cr, -0.46, 0.52);
+  cairo_fill (cr);
+  maze_art_paint_disc (cr, SKIN, -0.04, -0.12, 0.28);
+  maze_art_paint_disc (cr, DARK, -0.06, -0.09, 0.055);
+  maze_art_paint_disc (cr, DARK, 0.13, -0.09, 0.055);
+
+  maze_set_color (cr, HAT);
+  cairo_arc (cr, -0.05, -0.3, 0.28, G_PI, 2 * G_PI);
+  cairo_fill (cr);
+  maze_art_fill_oval (cr, -0.05, -0.29, 0.44, 0.075);
+  maze_art_paint_disc (cr, FLAME, 0.38, 0.22, 0.16);
+  maze_art_paint_disc (cr, 0xffffff, 0.38, 0.22, 0.07);
 }
 
 static void

@@ -5,35 +5,43 @@
 #include "render/maze-art.h"
 
 #define FUR 0xffffff
-#define FUR_SHADE 0x8d8577
+#define NOSE 0xe0607e
 #define PINK 0xf4a6b5
 #define INK 0x2b2118
 #define LEAF 0x5fa348
 
 static void
-draw_rabbit_shape (cairo_t *cr, double swell)
+draw_ear (cairo_t *cr, int side, double half_width, double half_length)
 {
-  maze_art_fill_oval (cr, -0.1, 0, 0.33 + swell, 0.29 + swell);
-  maze_art_fill_oval (cr, 0.27, 0, 0.22 + swell, 0.19 + swell);
-  maze_art_fill_oval (cr, -0.45, 0, 0.1 + swell, 0.1 + swell);
+  cairo_save (cr);
+  cairo_rotate (cr, side * 0.2 - 0.08);
+  maze_art_fill_oval (cr, side * 0.13, -0.36, half_width, half_length);
+  cairo_restore (cr);
 }
 
+static void
+draw_rabbit_shape (cairo_t *cr, double swell)
+{
+  maze_art_fill_oval (cr, 0, 0.17, 0.42 + swell, 0.33 + swell);
+  for (int side = -1; side <= 1; side += 2)
+    draw_ear (cr, side, 0.135 + swell, 0.36 + swell);
+}
+
+/* Little more than a face and two ears, which is what tells at twenty pixels. */
 static void
 draw_rabbit (cairo_t *cr, const MazePalette *palette)
 {
   maze_set_color (cr, INK);
-  draw_rabbit_shape (cr, 0.08);
+  draw_rabbit_shape (cr, 0.06);
   maze_set_color (cr, FUR);
   draw_rabbit_shape (cr, 0);
   for (int side = -1; side <= 1; side += 2)
     {
-      maze_set_color (cr, FUR_SHADE);
-      maze_art_fill_oval (cr, -0.03, side * 0.13, 0.25, 0.09);
       maze_set_color (cr, PINK);
-      maze_art_fill_oval (cr, -0.03, side * 0.13, 0.21, 0.06);
-      maze_art_paint_disc (cr, INK, 0.33, side * 0.1, 0.04);
+      draw_ear (cr, side, 0.06, 0.24);
+      maze_art_paint_disc (cr, INK, 0.07 + side * 0.17, 0.11, 0.07);
     }
-  maze_art_paint_disc (cr, PINK, 0.48, 0, 0.045);
+  maze_art_paint_disc (cr, NOSE, 0.08, 0.28, 0.07);
 }
 
 static void
@@ -132,4 +140,20 @@ const MazePalette maze_palette_garden = {
   .frontier = 0xc7508f,
   .monster = 0xbf4513,
   .grounds = { 0xe6d3a4, 0xb58a58 },
+};
+
+const MazePalette maze_palette_night_garden = {
+  .art = &art,
+  .backdrop = 0x0d141d,
+  .paper = 0x1d2839,
+  .grid_line = 0x313f55,
+  .wall = 0x2e6e58,
+  .faint_wall = 0x2f5a4e,
+  .entrance = 0x2fc79b,
+  .exit = 0xff9433,
+  .path = 0x56b4e9,
+  .glyph = 0x0d141d,
+  .frontier = 0xf0b429,
+  .monster = 0xf0662b,
+  .grounds = { 0x39363a, 0x6b4f3a },
 };

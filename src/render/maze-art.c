@@ -49,10 +49,14 @@ draw_eye (cairo_t *cr, double x, double y, double glance)
 static void
 draw_player (cairo_t *cr, const MazePalette *palette)
 {
-  maze_art_paint_disc (cr, palette->paper, 0, 0, 0.52);
-  maze_art_paint_disc (cr, palette->path, 0, 0, 0.46);
-  draw_eye (cr, 0.17, -0.17, 0.05);
-  draw_eye (cr, 0.17, 0.17, 0.05);
+  maze_art_paint_disc (cr, palette->paper, 0, 0, 0.56);
+  maze_art_paint_disc (cr, palette->path, 0, 0, 0.5);
+  draw_eye (cr, -0.1, -0.12, 0.04);
+  draw_eye (cr, 0.22, -0.12, 0.04);
+  maze_set_color (cr, palette->glyph);
+  cairo_arc (cr, 0.06, 0.04, 0.26, 0.2 * G_PI, 0.8 * G_PI);
+  cairo_set_line_width (cr, 0.08);
+  cairo_stroke (cr);
 }
 
 /* A burr with a scowl. */

@@ -4,8 +4,8 @@
 
 #include "render/maze-look.h"
 
-/* The drawings of a theme. Each fills about the square from -0.5 to 0.5, in which the player and
- * the footprints face right. */
+/* The drawings of a theme. Each fills about the square from -0.5 to 0.5, in which the footprints
+ * lead right, and the player stands upright and looks right. */
 struct _MazeArt
 {
   void (*draw_player) (cairo_t *cr, const MazePalette *palette);
@@ -22,6 +22,7 @@ struct _MazeArt
 };
 
 extern const MazePalette maze_palette_garden;
+extern const MazePalette maze_palette_night_garden;
 extern const MazePalette maze_palette_dungeon;
 
 /* Turns what is drawn next from facing right to facing that way. */

@@ -5,18 +5,17 @@
 #include "game/maze-game.h"
 #include "render/maze-renderer.h"
 
-/* A game as it is to be drawn. It owns nothing, and all but the first three may be zero. */
+/* A game as it is to be drawn. It owns nothing, and all but the first two may be zero. */
 typedef struct
 {
   const MazeGame *game;
   const MazePalette *palette;
-  MazeWallStyle wall_style;
-  double row; /* where the player is drawn, which may be between tiles */
-  double column;
+  MazePoint player; /* where the player is drawn, which may be between tiles */
   gboolean is_smooth;
   gboolean has_fog;
   const MazePath *hint;
-  const MazePath *walk; /* given once the game is over: it is drawn beside the shortest way */
+  const MazePath *walk; /* given once the game is over */
+  gboolean shows_solution;
   double celebration;   /* how far that has come, up to 1 */
   cairo_surface_t *map; /* from maze_stage_make_map(), for a view that does not show all */
 } MazeStage;

@@ -8,11 +8,21 @@
 
 const MazeTheme maze_themes[] = {
   { "plain", N_ ("Plain") },
-  { "garden", N_ ("Hedge Garden"), &maze_palette_garden },
+  { "garden", N_ ("Hedge Garden"), &maze_palette_garden, &maze_palette_night_garden },
   { "dungeon", N_ ("Dungeon"), &maze_palette_dungeon },
 };
 
 const guint maze_n_themes = G_N_ELEMENTS (maze_themes);
+
+const MazePalette *
+maze_theme_choose_palette (const MazeTheme *self, const MazePalette *plain)
+{
+  if (self->palette == NULL || plain == &maze_palette_stark_light ||
+      plain == &maze_palette_stark_dark)
+    return plain;
+  return plain == &maze_palette_dark && self->night_palette != NULL ? self->night_palette
+                                                                    : self->palette;
+}
 
 const MazeTheme *
 maze_theme_find (const char *name)

@@ -32,7 +32,7 @@ time_moves (int side, const MazePalette *palette)
   g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create (surface);
-  MazeStage stage = { game, palette, MAZE_WALLS_LINES };
+  MazeStage stage = { game, palette };
 
   stage.map = maze_stage_make_map (&stage, 140);
 
@@ -44,8 +44,7 @@ time_moves (int side, const MazePalette *palette)
         maze_game_move (game, round->shortest->moves[i % 80]);
       else
         maze_game_move (game, maze_direction_opposite (round->shortest->moves[79 - i % 80]));
-      stage.row = game->position.row;
-      stage.column = game->position.column;
+      stage.player = (MazePoint){ game->position.column + 0.5, game->position.row + 0.5 };
 
       MazeView view = maze_stage_get_view (&stage, WIDTH, HEIGHT, 16);
 

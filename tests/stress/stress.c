@@ -84,6 +84,8 @@ choose (Stress *self)
     { "go-to", "1000" },
     { "open-example", "sentry" },
     { "deal", "E-7" },
+    { "deal", "J-10" },
+    { "deal", "J-21" },
     { "copy-path", "triples" },
   };
   const char *const *choice = choices[pick (self, G_N_ELEMENTS (choices))];

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "test-playing.h"
 #include "test-support.h"
 
 #include "core/maze-error.h"
@@ -150,9 +151,22 @@ test_footprints_and_sight (void)
   g_assert_cmpint (game->prints[maze_grid_index (grid, (MazePosition){ 1, 1 })], ==,
                    MAZE_PRINT_DOUBLED_BACK | MAZE_UP);
   g_assert_true (game->seen[maze_grid_index (grid, (MazePosition){ 0, 6 })]);
-  g_assert_false (game->seen[maze_grid_index (grid, (MazePosition){ 2, 4 })]);
   act (game, "ZZZZ");
   g_assert_true (maze_position_equal (game->position, game->round->start));
+}
+
+static void
+test_fog_shows_the_exit_and_the_outline (void)
+{
+  g_autoptr (MazeGame) game = new_game ("#########\n#S#.....#\n#.#.#G#.#\n#.#.###.#\n#.......#\n"
+                                        "#########\n");
+  const MazeGrid *grid = game->round->document->grid;
+
+  for (MazePosition at = { 0 }; at.row < grid->rows; at.row++)
+    for (at.column = 3; at.column < grid->columns; at.column++)
+      g_assert_cmpint (game->seen[maze_grid_index (grid, at)], ==,
+                       at.row == 0 || at.row == 5 || at.column == 8 ||
+                           maze_grid_get (grid, at) == MAZE_TILE_EXIT);
 }
 
 static void
@@ -190,14 +204,10 @@ test_what_counts_as_help (void)
 static void
 assert_plan_wins (const MazeDocument *document, const MazePlan *plan)
 {
-  g_autoptr (MazeGame) game = new_game_at (document, plan->start);
+  g_autoptr (MazeRound) round =
+      maze_round_new (document, plan->start, MAZE_DIFFICULTY_NORMAL, NULL, NULL);
+  g_autoptr (MazeGame) game = test_follow_plan (round, plan);
 
-  for (guint slot = 0; slot < plan->actions->len; slot++)
-    {
-      maze_game_wait_until (game, (gint64) slot * MAZE_SLOT_MILLISECONDS);
-      g_assert_true (plan->actions->data[slot] == MAZE_WAIT ||
-                     maze_game_move (game, plan->actions->data[slot]));
-    }
   g_assert_cmpint (game->outcome, ==, MAZE_OUTCOME_ESCAPED);
 }
 
@@ -531,6 +541,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/a-long-wait-skips-no-monster", test_a_long_wait_skips_no_monster);
   g_test_add_func ("/game/monsters-go-round-or-back", test_monsters_go_round_or_back);
   g_test_add_func ("/game/footprints-and-sight", test_footprints_and_sight);
+  g_test_add_func ("/game/fog-shows-the-exit-and-the-outline",
+                   test_fog_shows_the_exit_and_the_outline);
   g_test_add_func ("/game/what-counts-as-help", test_what_counts_as_help);
   g_test_add_func ("/game/planner-agrees-with-a-simple-search",
                    test_planner_agrees_with_a_simple_search);

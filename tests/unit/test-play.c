@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "test-playing.h"
 #include "test-support.h"
-#include "test-workspace.h"
 
 #include "game/maze-planner.h"
 #include "model/document/maze-examples.h"
@@ -11,68 +11,36 @@
 
 #define SNAKE "S.....\n#####.\n..#...\n.##.#.\nG.....\n"
 
-static MazePlay *
-play_in (MazeWorkspace *workspace)
-{
-  g_object_set (workspace->choices, "mode", "play", NULL);
-  test_settle ();
-  return workspace->play;
-}
-
-static void
-pass_time (MazePlay *play, int milliseconds)
-{
-  test_settle ();
-  for (; milliseconds > 0; milliseconds -= 17)
-    maze_play_advance (play, 17);
-}
-
-static void
-tap (MazePlay *play, MazeDirection move)
-{
-  maze_play_press (play, move);
-  maze_play_release (play, move);
-}
-
-static void
-assert_walked (MazePlay *play, const char *expected)
-{
-  g_autoptr (MazePath) walk = maze_game_build_walk (maze_play_get_game (play));
-  g_autofree char *moves = maze_path_to_letters (walk);
-
-  g_assert_cmpstr (moves, ==, expected);
-}
-
 static void
 test_keys_repeat_and_none_is_dropped (void)
 {
   g_autoptr (MazeWorkspace) workspace = test_workspace_new (SNAKE);
-  MazePlay *play = play_in (workspace);
+  MazePlay *play = test_play_in (workspace);
 
-  tap (play, MAZE_RIGHT);
-  tap (play, MAZE_LEFT);
-  pass_time (play, 1000);
-  assert_walked (play, "RL");
+  test_tap (play, MAZE_RIGHT);
+  test_tap (play, MAZE_LEFT);
+  test_pass_time (play, 1000);
+  test_assert_walked (play, "RL");
 
   maze_play_press (play, MAZE_RIGHT);
   maze_play_press (play, MAZE_RIGHT);
-  assert_walked (play, "RLR");
+  test_assert_walked (play, "RLR");
   maze_play_press (play, MAZE_DOWN);
-  pass_time (play, 2000);
-  assert_walked (play, "RLRRRRRDDDD");
+  test_pass_time (play, 2000);
+  test_assert_walked (play, "RLRRRRRDDDD");
 }
 
 static void
 test_running_keeps_keys_for_the_fork (void)
 {
   g_autoptr (MazeWorkspace) workspace = test_workspace_new (SNAKE);
-  MazePlay *play = play_in (workspace);
+  MazePlay *play = test_play_in (workspace);
 
   g_object_set (play, "run", TRUE, NULL);
-  tap (play, MAZE_RIGHT);
-  tap (play, MAZE_DOWN);
-  pass_time (play, 3000);
-  assert_walked (play, "RRRRRDDDDLL");
+  test_tap (play, MAZE_RIGHT);
+  test_tap (play, MAZE_DOWN);
+  test_pass_time (play, 3000);
+  test_assert_walked (play, "RRRRRDDDDLL");
 }
 
 #define FREE "maze 2\ndiagonals: free\n"
@@ -82,24 +50,24 @@ test_two_keys_make_a_diagonal (void)
 {
   g_autoptr (MazeWorkspace) workspace =
       test_workspace_new (FREE "\nS.#...\n.#....\n......\n......\nG.....\n");
-  MazePlay *play = play_in (workspace);
+  MazePlay *play = test_play_in (workspace);
 
-  tap (play, MAZE_RIGHT);
-  assert_walked (play, "R");
+  test_tap (play, MAZE_RIGHT);
+  test_assert_walked (play, "R");
 
   maze_play_press (play, MAZE_DOWN);
-  pass_time (play, 30);
-  tap (play, MAZE_RIGHT);
-  pass_time (play, 30);
+  test_pass_time (play, 30);
+  test_tap (play, MAZE_RIGHT);
+  test_pass_time (play, 30);
   maze_play_release (play, MAZE_DOWN);
-  pass_time (play, 500);
-  assert_walked (play, "R3");
+  test_pass_time (play, 500);
+  test_assert_walked (play, "R3");
 
-  tap (play, MAZE_DOWN_LEFT);
+  test_tap (play, MAZE_DOWN_LEFT);
   maze_play_press (play, MAZE_RIGHT);
   maze_play_press (play, MAZE_DOWN);
-  pass_time (play, 2000);
-  assert_walked (play, "R3133RR");
+  test_pass_time (play, 2000);
+  test_assert_walked (play, "R3133RR");
 }
 
 static void
@@ -107,37 +75,37 @@ test_running_takes_bends_and_gaps (void)
 {
   g_autoptr (MazeWorkspace) workspace =
       test_workspace_new (FREE "\nS..###\n##.###\n##.###\n###..G\n");
-  MazePlay *play = play_in (workspace);
+  MazePlay *play = test_play_in (workspace);
 
   g_object_set (play, "run", TRUE, NULL);
-  tap (play, MAZE_RIGHT);
-  pass_time (play, 2000);
-  assert_walked (play, "RRDD3RR");
+  test_tap (play, MAZE_RIGHT);
+  test_pass_time (play, 2000);
+  test_assert_walked (play, "RRDD3RR");
 }
 
 static void
 test_ground_slows_the_player (void)
 {
   g_autoptr (MazeWorkspace) workspace = test_workspace_new (FREE "\nS9..5G\n");
-  MazePlay *play = play_in (workspace);
+  MazePlay *play = test_play_in (workspace);
 
   for (int i = 0; i < 4; i++)
-    tap (play, MAZE_RIGHT);
-  pass_time (play, 850);
-  assert_walked (play, "R");
-  pass_time (play, 1000);
-  assert_walked (play, "RR");
+    test_tap (play, MAZE_RIGHT);
+  test_pass_time (play, 850);
+  test_assert_walked (play, "R");
+  test_pass_time (play, 1000);
+  test_assert_walked (play, "RR");
 
   maze_play_step_back (play);
   maze_play_step_back (play);
-  assert_walked (play, "RRL");
-  pass_time (play, 1000);
-  assert_walked (play, "RRLL");
+  test_assert_walked (play, "RRL");
+  test_pass_time (play, 1000);
+  test_assert_walked (play, "RRLL");
 
   maze_play_walk_to_exit (play);
-  pass_time (play, 1500);
-  assert_walked (play, "RRLLRRRR");
-  pass_time (play, 100);
+  test_pass_time (play, 1500);
+  test_assert_walked (play, "RRLLRRRR");
+  test_pass_time (play, 100);
   test_assert_caption (maze_caption_result (play), "* · 9 steps · cost 37, cheapest 17");
 }
 
@@ -155,14 +123,14 @@ test_walking_for_the_player_outwits_monsters_in_ground (void)
 
       maze_model_load (workspace->model, maze_generate (&recipe, NULL, NULL), NULL);
 
-      MazePlay *play = play_in (workspace);
+      MazePlay *play = test_play_in (workspace);
 
       for (guint i = 0; i < 8; i++)
         {
           maze_play_walk_to_exit (play);
-          pass_time (play, 300 + 37 * (int) seed);
+          test_pass_time (play, 300 + 37 * (int) seed);
         }
-      pass_time (play, 60000);
+      test_pass_time (play, 60000);
       test_assert_caption (maze_caption_outcome (play), "You win, with help: you reached the exit");
     }
 }
@@ -171,15 +139,16 @@ static void
 test_pause_stops_the_clock (void)
 {
   g_autoptr (MazeWorkspace) workspace = test_workspace_new ("maze 1\ntime-limit: 2\n\n" SNAKE);
-  MazePlay *play = play_in (workspace);
+  MazePlay *play = test_play_in (workspace);
 
+  test_tap (play, MAZE_UP);
   maze_play_set_paused (play, TRUE);
-  tap (play, MAZE_RIGHT);
-  pass_time (play, 5000);
-  assert_walked (play, "");
+  test_tap (play, MAZE_RIGHT);
+  test_pass_time (play, 5000);
+  test_assert_walked (play, "");
   test_assert_caption (maze_caption_clock (maze_play_get_game (play)), "0:02");
   maze_play_set_paused (play, FALSE);
-  pass_time (play, 2100);
+  test_pass_time (play, 2100);
   test_assert_caption (maze_caption_outcome (play), "You lose: time ran out");
 }
 
@@ -189,11 +158,11 @@ test_play_gives_nothing_away_and_changes_nothing (void)
   g_autoptr (MazeWorkspace) workspace = test_workspace_new (SNAKE);
   MazeModel *model = workspace->model;
   MazeDeal deal = maze_deal_preset (MAZE_DIFFICULTY_EASY, TRUE, 1);
-  MazePlay *play = play_in (workspace);
+  MazePlay *play = test_play_in (workspace);
 
   g_assert_false (maze_path_stats_has_paths (workspace->stats));
   maze_workspace_deal (workspace, &deal);
-  tap (play, MAZE_RIGHT);
+  test_tap (play, MAZE_RIGHT);
   test_settle ();
   g_assert_cmpint (maze_play_get_game (play)->round->document->grid->rows, ==, deal.rows);
   g_assert_cmpint (maze_model_get_grid (model)->rows, ==, 5);
@@ -207,7 +176,7 @@ test_nowhere_to_start (void)
 {
   g_autoptr (MazeWorkspace) workspace = test_workspace_new ("#G#\n");
 
-  g_assert_null (maze_play_get_game (play_in (workspace)));
+  g_assert_null (maze_play_get_game (test_play_in (workspace)));
   g_assert_cmpint (workspace->choices->mode, ==, MAZE_MODE_EDIT);
 }
 
@@ -222,11 +191,11 @@ test_examples_can_be_walked_for_the_player (void)
 
       maze_model_load (workspace->model, maze_example_load (maze_examples[i].name), NULL);
 
-      MazePlay *play = play_in (workspace);
+      MazePlay *play = test_play_in (workspace);
 
-      pass_time (play, 400);
+      test_pass_time (play, 400);
       maze_play_walk_to_exit (play);
-      pass_time (play, 60000);
+      test_pass_time (play, 60000);
       maze_play_claim_no_path (play);
       test_assert_caption (maze_caption_outcome (play),
                            g_str_equal (maze_examples[i].name, "sealed")
@@ -234,7 +203,7 @@ test_examples_can_be_walked_for_the_player (void)
                                : "You win, with help*exit");
 
       maze_play_toggle_replay (play);
-      pass_time (play, 60000);
+      test_pass_time (play, 60000);
       g_assert_cmpint (maze_play_get_state (play), ==, MAZE_PLAY_OVER);
     }
 }
@@ -244,10 +213,23 @@ win_by_keys (MazePlay *play, int pause)
 {
   const MazePath *shortest = maze_play_get_game (play)->round->shortest;
 
-  pass_time (play, pause);
-  for (guint step = 0; step < shortest->steps; step++)
-    tap (play, shortest->moves[step]);
+  test_pass_time (play, 5000);
+  test_tap (play, shortest->moves[0]);
+  test_pass_time (play, pause);
+  for (guint step = 1; step < shortest->steps; step += 2)
+    test_tap (play, shortest->moves[step]);
   g_assert_cmpint (maze_play_get_game (play)->outcome, ==, MAZE_OUTCOME_ESCAPED);
+}
+
+static void
+assert_scores (MazeDifficulty difficulty, const char *expected)
+{
+  g_autoptr (GArray) times = maze_scores_list (difficulty);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < times->len; i++)
+    g_string_append_printf (text, "%d;", g_array_index (times, int, i));
+  g_assert_cmpstr (text->str, ==, expected);
 }
 
 static void
@@ -256,7 +238,7 @@ test_only_fair_wins_set_records (void)
   g_autoptr (MazePlay) play = maze_play_new ();
   MazeDeal deal = maze_deal_preset (MAZE_DIFFICULTY_EASY, FALSE, 1);
 
-  maze_play_deal (play, &deal);
+  maze_play_deal (play, &deal, NULL);
   test_settle ();
   win_by_keys (play, 3400);
   g_assert_cmpuint (maze_play_get_place (play), ==, 1);
@@ -264,14 +246,14 @@ test_only_fair_wins_set_records (void)
   win_by_keys (play, 100);
   g_assert_cmpuint (maze_play_get_place (play), ==, 0);
 
-  maze_play_deal (play, &deal);
+  maze_play_deal (play, &deal, NULL);
   test_settle ();
   maze_play_hint (play);
   test_settle ();
   maze_play_restart (play);
   win_by_keys (play, 100);
   test_assert_caption (maze_caption_outcome (play), "*with help*");
-  test_assert_caption (maze_caption_scores (MAZE_DIFFICULTY_EASY), "Best times: 0:03.4");
+  assert_scores (MAZE_DIFFICULTY_EASY, "3400;");
 }
 
 static void
@@ -286,9 +268,9 @@ test_damaged_scores (void)
                       i < MAZE_N_SCORES ? i + 1 : 0);
 
   g_assert_true (g_file_set_contents (path, "\xff\x01rubbish\nnormal=9000;-4;x;8000\n", -1, NULL));
-  test_assert_caption (maze_caption_scores (MAZE_DIFFICULTY_HARD), "No best time*");
+  assert_scores (MAZE_DIFFICULTY_HARD, "");
   g_assert_cmpuint (maze_scores_add (MAZE_DIFFICULTY_NORMAL, 8500, NULL), ==, 2);
-  test_assert_caption (maze_caption_scores (MAZE_DIFFICULTY_NORMAL), "*0:08.0 · 0:08.5 · 0:09.0");
+  assert_scores (MAZE_DIFFICULTY_NORMAL, "8000;8500;9000;");
   g_assert_true (g_file_test (aside, G_FILE_TEST_EXISTS));
 }
 
@@ -328,13 +310,236 @@ test_monster_tool_and_verdict (void)
                        "maze 1\nsize: 5x6\n\n" SNAKE);
 }
 
+static void
+test_no_exit (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new ("S..\n");
+  g_autofree char *notice = NULL;
+
+  g_signal_connect_swapped (workspace, "notice", G_CALLBACK (test_keep_sentence), &notice);
+  g_assert_null (maze_play_get_game (test_play_in (workspace)));
+  g_assert_cmpstr (notice, ==, "There is no exit. Place one with the Exit tool.");
+  g_assert_cmpint (workspace->choices->mode, ==, MAZE_MODE_EDIT);
+}
+
+static void
+test_a_press_moves_a_cell (void)
+{
+  g_autoptr (MazeWorkspace) workspace =
+      test_workspace_new ("maze 2\n\n#######\nS...5.#\n#####.#\nG.....#\n#######\n");
+  MazePlay *play = test_play_in (workspace);
+
+  test_tap (play, MAZE_RIGHT);
+  test_assert_walked (play, "R");
+  test_tap (play, MAZE_RIGHT);
+  test_assert_walked (play, "RRR");
+  maze_play_step_back (play);
+  test_assert_walked (play, "RRRLL");
+
+  /* A key that is pressed in a muddy doorway counts for the cell beyond. */
+  test_tap (play, MAZE_RIGHT);
+  test_tap (play, MAZE_RIGHT);
+  test_tap (play, MAZE_DOWN);
+  test_assert_walked (play, "RRRLLRRR");
+  test_pass_time (play, 2000);
+  test_assert_walked (play, "RRRLLRRRRDD");
+}
+
+static void
+test_the_clock_waits_for_the_first_move (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new ("maze 1\ntime-limit: 2\n\n" SNAKE);
+  MazePlay *play = test_play_in (workspace);
+
+  for (int go = 0; go < 2; go++)
+    {
+      test_pass_time (play, 5000);
+      g_assert_cmpint (maze_play_get_game (play)->milliseconds, ==, 0);
+      test_tap (play, MAZE_RIGHT);
+      test_pass_time (play, 2100);
+      test_assert_caption (maze_caption_outcome (play), "You lose: time ran out");
+      maze_play_restart (play);
+    }
+}
+
+static void
+test_a_loss_hides_the_solution (void)
+{
+  g_autoptr (MazePlay) play = maze_play_new ();
+  MazeDeal deal = maze_deal_preset (MAZE_DIFFICULTY_EASY, FALSE, 1);
+
+  g_object_set (play, "fog", TRUE, NULL);
+  maze_play_deal (play, &deal, NULL);
+  test_settle ();
+  for (int asks = FALSE; asks <= TRUE; asks++)
+    {
+      test_tap (play, MAZE_RIGHT);
+      test_pass_time (play, 200000);
+      g_assert_cmpint (maze_play_get_sequel (play), ==, MAZE_SEQUEL_SAME_AGAIN);
+      if (asks)
+        maze_play_show_solution (play);
+      g_assert_cmpint (maze_play_get_stage (play).shows_solution, ==, asks);
+      g_assert_cmpint (maze_play_get_stage (play).has_fog, ==, !asks);
+      test_assert_caption (maze_caption_result (play), asks ? "*shortest*" : "* · 1 step");
+      maze_play_restart (play);
+      g_assert_cmpint (maze_play_is_second_go (play), ==, asks);
+    }
+}
+
+static void
+assert_hint (MazePlay *play, const char *letters)
+{
+  maze_play_hint (play);
+  test_settle ();
+  test_assert_caption (maze_path_to_letters (maze_play_get_stage (play).hint), letters);
+}
+
+static void
+test_hints_begin_with_the_next_turn (void)
+{
+  g_autoptr (MazeWorkspace) workspace =
+      test_workspace_new ("S....#\n##.###\n##.###\n##.###\n.....G\n");
+  MazePlay *play = test_play_in (workspace);
+
+  assert_hint (play, "RRDD");
+  assert_hint (play, "RRDDDDRRR");
+  test_tap (play, MAZE_RIGHT);
+  test_tap (play, MAZE_RIGHT);
+  assert_hint (play, "DDDDRR");
+}
+
+static void
+test_no_path_is_claimed_only_where_it_could_be (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new (SNAKE);
+  MazePlay *play = test_play_in (workspace);
+  MazeRecipe recipe = maze_recipe_default ();
+  MazeDeal deal;
+
+  g_assert_true (maze_play_may_have_no_path (play));
+  for (int is_noise = FALSE; is_noise <= TRUE; is_noise++)
+    {
+      recipe.generator = maze_generator_find (is_noise ? "noise" : "prim");
+      recipe.density = 5;
+      maze_model_load (workspace->model, maze_generate (&recipe, NULL, NULL), NULL);
+      test_settle ();
+      g_assert_cmpint (maze_play_may_have_no_path (play), ==, is_noise);
+    }
+  for (int is_challenge = FALSE; is_challenge <= TRUE; is_challenge++)
+    {
+      deal = maze_deal_preset (MAZE_DIFFICULTY_EASY, is_challenge, 1);
+      maze_workspace_deal (workspace, &deal);
+      test_settle ();
+      maze_play_claim_no_path (play);
+      g_assert_cmpint (maze_play_get_state (play) == MAZE_PLAY_OVER, ==, is_challenge);
+    }
+}
+
+static void
+leave (MazeWorkspace *workspace)
+{
+  maze_workspace_cancel (workspace);
+  g_assert_null (maze_play_get_game (workspace->play));
+}
+
+static void
+test_a_game_is_kept (void)
+{
+  g_autoptr (MazeWorkspace) first = test_workspace_new (SNAKE);
+  g_autoptr (MazeWorkspace) later = test_workspace_new (SNAKE);
+  g_autoptr (MazeWorkspace) other = test_workspace_new ("S..G\n");
+  MazePlay *play = test_play_in (first);
+
+  test_tap (play, MAZE_RIGHT);
+  test_pass_time (play, 1700);
+  test_tap (play, MAZE_RIGHT);
+  maze_play_hint (play);
+  test_pass_time (play, 1700);
+  leave (first);
+
+  test_assert_walked (test_play_in (other), "");
+  leave (other);
+
+  play = test_play_in (later);
+  test_pass_time (play, 1000);
+  test_assert_walked (play, "RR");
+  g_assert_cmpint (maze_play_get_game (play)->milliseconds, ==, 3400);
+  g_assert_true (maze_play_was_helped (play));
+
+  maze_play_walk_to_exit (play);
+  test_pass_time (play, 5000);
+  leave (later);
+  test_assert_walked (test_play_in (later), "");
+}
+
+static void
+test_a_dealt_game_is_kept_beside_its_maze (void)
+{
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new (SNAKE);
+  MazeDeal deal = maze_deal_preset (MAZE_DIFFICULTY_EASY, FALSE, 1);
+  MazePlay *play = workspace->play;
+
+  maze_workspace_deal (workspace, &deal);
+  test_settle ();
+  test_tap (play, MAZE_RIGHT);
+  leave (workspace);
+  test_assert_walked (test_play_in (workspace), "R");
+  test_assert_caption (maze_caption_deal (maze_play_get_deal (play)), "Game E-1");
+
+  maze_play_return_to (play, maze_model_get_document (workspace->model));
+  test_settle ();
+  leave (workspace);
+  g_assert_null (maze_play_get_deal (test_play_in (workspace)));
+
+  maze_workspace_deal (workspace, &deal);
+  test_settle ();
+  test_assert_walked (play, "R");
+
+  /* Whoever has drawn since wants to try the drawing. */
+  leave (workspace);
+  test_workspace_click (workspace, MAZE_TILE_WALL, 2, 4);
+  g_assert_null (maze_play_get_deal (test_play_in (workspace)));
+}
+
+static void
+test_a_damaged_game_starts_afresh (void)
+{
+  static const char *const harms[][2] = {
+    { "moves=02;", "moves=00;" },
+    { "moves=02;", "moves=09;" },
+    { "moves=02;", "moves=-2;" },
+    { "moves=02;", "moves=02" },
+    { "moves=02;", "moves=9992;" },
+    { "row=0", "row=99999" },
+    { "row=0", "row=1" },
+    { "[Game]", "\xff" },
+    { "difficulty=1", "difficulty=-1" },
+  };
+  g_autofree char *path =
+      g_build_filename (g_get_user_state_dir (), "mazewright", "own-game.ini", NULL);
+  g_autoptr (MazeWorkspace) workspace = test_workspace_new (SNAKE);
+
+  test_play_in (workspace);
+  for (guint i = 0; i < G_N_ELEMENTS (harms); i++)
+    {
+      g_autofree char *kept = NULL;
+
+      test_tap (workspace->play, MAZE_RIGHT);
+      leave (workspace);
+      g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
+
+      g_autoptr (GString) text = g_string_new (kept);
+
+      g_assert_cmpuint (g_string_replace (text, harms[i][0], harms[i][1], 1), ==, 1);
+      g_assert_true (g_file_set_contents (path, text->str, -1, NULL));
+      test_assert_walked (test_play_in (workspace), "");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
-  g_autofree char *home = g_dir_make_tmp (NULL, NULL);
-
-  g_setenv ("XDG_DATA_HOME", home, TRUE);
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/play/keys-repeat-and-none-is-dropped", test_keys_repeat_and_none_is_dropped);
   g_test_add_func ("/play/running-keeps-keys-for-the-fork", test_running_keeps_keys_for_the_fork);
   g_test_add_func ("/play/two-keys-make-a-diagonal", test_two_keys_make_a_diagonal);
@@ -350,9 +555,17 @@ main (int argc, char **argv)
   g_test_add_func ("/play/only-fair-wins-set-records", test_only_fair_wins_set_records);
   g_test_add_func ("/play/damaged-scores", test_damaged_scores);
   g_test_add_func ("/play/monster-tool-and-verdict", test_monster_tool_and_verdict);
-
-  int status = g_test_run ();
-
-  test_remove_tree (home);
-  return status;
+  g_test_add_func ("/play/no-exit", test_no_exit);
+  g_test_add_func ("/play/a-press-moves-a-cell", test_a_press_moves_a_cell);
+  g_test_add_func ("/play/the-clock-waits-for-the-first-move",
+                   test_the_clock_waits_for_the_first_move);
+  g_test_add_func ("/play/a-loss-hides-the-solution", test_a_loss_hides_the_solution);
+  g_test_add_func ("/play/hints-begin-with-the-next-turn", test_hints_begin_with_the_next_turn);
+  g_test_add_func ("/play/no-path-is-claimed-only-where-it-could-be",
+                   test_no_path_is_claimed_only_where_it_could_be);
+  g_test_add_func ("/play/a-game-is-kept", test_a_game_is_kept);
+  g_test_add_func ("/play/a-dealt-game-is-kept-beside-its-maze",
+                   test_a_dealt_game_is_kept_beside_its_maze);
+  g_test_add_func ("/play/a-damaged-game-starts-afresh", test_a_damaged_game_starts_afresh);
+  return g_test_run ();
 }

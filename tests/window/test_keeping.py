@@ -127,8 +127,8 @@ class Keeping(WindowCase):
         self.act("new-game")
         self.wait_for_window("New Game")
         self.expect("text:Game code", "H-*")
-        self.click("Easy")
-        self.find("Best times: 0:05.3")
+        self.click("Best Times")
+        self.find("0:05.3")
 
         # The rest are preferences, which the application's actions show.
         states = run("gdbus", "call", "--session", "-d", APP_ID, "-o",

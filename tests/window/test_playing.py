@@ -1,4 +1,6 @@
 """Play mode, in the real window."""
+from pyatspi import STATE_PRESSED
+
 import tap
 from driver import WindowCase, look_for, run
 
@@ -40,8 +42,14 @@ class Playing(WindowCase):
         self.expect("Steps taken", "0 steps")
 
     def test_lose_by_time(self):
-        self.play("maze 1\ntime-limit: 2\n\n" + BEND)
+        self.play("maze 1\ntime-limit: 1\n\n" + BEND)
+        self.key("x", "Right")
         self.expect("Outcome", "You lose: time ran out")
+        self.assertIsNone(look_for("Shortest path"))
+        self.click("Show the Way")
+        self.find("Shortest path")
+        self.key("Return")
+        self.expect("Steps taken", "0 steps")
 
     def test_held_key_click_and_help(self):
         self.play(BEND)
@@ -67,15 +75,48 @@ class Playing(WindowCase):
         self.key("n")
         self.wait_for_window("New Game")
         self.find("Paused")
+        self.click("Single Game")
         self.click("Hard")
         self.expect("text:Game code", "H-*")
         self.fill("text:Game code", "ec-12")
         self.click("push button:*Start")
         self.expect("Position", "Game code EC-12 *")
         self.expect("Size", "13 × 19 tiles")
-        self.wait_for_window("a.maze*")
+        self.wait_for_window("Game EC-12*")
         self.key("Escape")
         self.expect("Size", "3 × 4 tiles")
+        self.wait_for_window("a.maze*")
+
+    def test_journey_goes_on_and_survives_quitting(self):
+        self.play(BEND)
+        self.act("tool", "<'exit'>")
+        self.key("n")
+        self.wait_for_window("New Game")
+        self.key("Return")
+        self.wait_for_window("Level 1: *")
+        self.assertIsNone(look_for("There is no path"))
+        self.key("g")
+        self.expect("Stars", "★☆☆")
+        self.key("Return")
+        self.wait_for_window("Level 2: *")
+        self.key("Left", "Up", "Right", "Down")
+        self.expect("Steps taken", "[1-9]*")
+        self.key("Escape")
+        self.assertTrue(self.find("toggle button:Wall").getState().contains(STATE_PRESSED))
+        self.click("Play")
+        self.wait_for_window("Level 2: *")
+        self.key("r")
+        self.expect("Steps taken", "0 steps")
+        self.key("Left", "Up", "Right", "Down", "p")
+        self.find("Paused")
+        steps = self.text("Steps taken")
+        self.quit()
+
+        self.start_with(BEND)
+        self.click("Play")
+        self.expect("Steps taken", steps)
+        self.key("n")
+        self.find("Level 2: * · 1 of 72 stars")
 
     def test_choice_of_entrance(self):
         self.play("S.#SG\n")

@@ -2,8 +2,8 @@
 
 #include "model/play/maze-play-captions.h"
 
+#include "generate/maze-journey.h"
 #include "model/maze-captions.h"
-#include "model/play/maze-scores.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +36,8 @@ maze_caption_outcome (MazePlay *play)
   switch (game->outcome)
     {
     case MAZE_OUTCOME_ESCAPED:
+      if (maze_play_get_level (play) == MAZE_N_JOURNEY_LEVELS)
+        return g_strdup (_ ("You have come to the end of the Journey!"));
       return g_strdup (was_helped ? _ ("You win, with help: you reached the exit")
                                   : _ ("You win: you reached the exit"));
     case MAZE_OUTCOME_RIGHT_CLAIM:
@@ -61,7 +63,7 @@ describe_record (MazePlay *play)
   if (place > 0)
     return place == 1 ? g_strdup (_ ("a new best time!"))
                       : g_strdup_printf (_ ("number %u of your best times"), place);
-  if (deal != NULL && !deal->is_custom &&
+  if (deal != NULL && !deal->is_custom && deal->level == 0 &&
       maze_play_get_game (play)->outcome == MAZE_OUTCOME_ESCAPED && maze_play_is_second_go (play))
     return g_strdup (_ ("a second go sets no record"));
   return NULL;
@@ -95,25 +97,72 @@ maze_caption_result (MazePlay *play)
   const MazeGame *game = maze_play_get_game (play);
   g_autofree char *time = maze_caption_time (game->milliseconds, TRUE);
   g_autofree char *steps = maze_caption_steps (game->moves->len);
-  g_autofree char *answer = describe_best (game);
+  g_autofree char *answer = maze_play_shows_solution (play) ? describe_best (game) : NULL;
   g_autofree char *record = describe_record (play);
 
   return g_strjoin (MAZE_SEPARATOR, time, steps, answer, record, NULL);
 }
 
 char *
-maze_caption_scores (MazeDifficulty difficulty)
+maze_caption_deal (const MazeDeal *deal)
 {
-  g_autoptr (GArray) times = maze_scores_list (difficulty);
-  g_autoptr (GString) list = g_string_new (NULL);
+  if (deal->level > 0)
+    /* Translators: the number and the name of a level of the Journey */
+    return g_strdup_printf (_ ("Level %u: %s"), deal->level,
+                            _ (maze_journey_get_level (deal->level)->title));
 
-  for (guint i = 0; i < times->len; i++)
-    {
-      g_autofree char *time = maze_caption_time (g_array_index (times, int, i), TRUE);
+  g_autofree char *code = maze_deal_to_code (deal);
 
-      g_string_append_printf (list, "%s%s", i > 0 ? MAZE_SEPARATOR : "", time);
-    }
-  return times->len > 0
-             ? g_strdup_printf (_ ("Best times: %s"), list->str)
-             : g_strdup (_ ("No best time yet. Reach the exit without help to set one."));
+  return g_strdup_printf (_ ("Game %s"), code);
+}
+
+static const char *
+get_star (guint stars, guint star)
+{
+  return stars >> star & 1 ? "★" : "☆";
+}
+
+char *
+maze_caption_stars (guint stars)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint star = 0; star < MAZE_N_STARS; star++)
+    g_string_append (text, get_star (stars, star));
+  return g_string_free (text, FALSE);
+}
+
+char *
+maze_caption_goals (MazePlay *play)
+{
+  const MazeRound *round = maze_play_get_game (play)->round;
+  guint stars = maze_play_get_stars (play);
+  g_autofree char *time = maze_caption_time ((gint64) round->par_seconds * 1000, FALSE);
+  g_autofree char *steps = maze_caption_steps (round->par_cost);
+  g_autofree char *quick = g_strdup_printf (_ ("Within %s"), time);
+  g_autofree char *route = round->has_costs
+                               ? g_strdup_printf (_ ("A cost of at most %u"), round->par_cost)
+                               : g_strdup_printf (_ ("At most %s"), steps);
+  const char *goals[MAZE_N_STARS] = { _ ("Reach the exit"), quick, route };
+  GString *text = g_string_new (NULL);
+
+  for (guint star = 0; star < MAZE_N_STARS; star++)
+    g_string_append_printf (text, "%s%s %s", star > 0 ? "   " : "", get_star (stars, star),
+                            goals[star]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+maze_caption_keys (MazePlay *play)
+{
+  const MazeBoard *board = maze_play_get_game (play)->round->document->grid->board;
+  const MazeDeal *deal = maze_play_get_deal (play);
+  const char *keys = board->kind == MAZE_BOARD_LEVELS
+                         ? _ ("Arrows walk · E takes the stairs · Z steps back · Esc leaves")
+                     : maze_board_has_slants (board)
+                         ? _ ("Arrows walk, two at once diagonally · Z steps back · Esc leaves")
+                         : _ ("Arrows or WASD walk · Z steps back · Esc leaves");
+  g_autofree char *code = deal != NULL && deal->level == 0 ? maze_deal_to_code (deal) : NULL;
+
+  return code != NULL ? g_strdup_printf (_ ("Game code %s · %s"), code, keys) : g_strdup (keys);
 }

@@ -18,5 +18,14 @@ char *maze_caption_outcome (MazePlay *play);
 /* Time, steps, help and record. */
 char *maze_caption_result (MazePlay *play);
 
-/* "Best times: 0:21.4 · 0:25.0". */
-char *maze_caption_scores (MazeDifficulty difficulty);
+/* "Level 3: Honeycomb", or "Game N-48213". */
+char *maze_caption_deal (const MazeDeal *deal);
+
+/* "★☆★", for MazeStar flags. */
+char *maze_caption_stars (guint stars);
+
+/* What each star of a level asks for, and whether this go has earned it. */
+char *maze_caption_goals (MazePlay *play);
+
+/* The game's code, and the main keys on its board. */
+char *maze_caption_keys (MazePlay *play);

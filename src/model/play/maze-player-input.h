@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "game/maze-game.h"
 #include "game/maze-planner.h"
+#include "game/maze-steering.h"
 
 /* Turns keys, plans and recordings into moves of a game as its time passes, and lets the player's
  * picture glide after them. It starts as all zeros. */
@@ -17,10 +17,12 @@ typedef struct
   GArray *times;      /* of each; NULL if they come at a steady pace */
   gboolean keeps_time;
   guint n_played;
-  GByteArray *held;        /* MazeDirection, the newest last */
+  GByteArray *held;        /* MazeKey, the newest last */
   GByteArray *waiting;     /* keys that were pressed during a run, or while wading */
   gboolean awaits_partner; /* the one that waits may yet become a diagonal */
   gboolean is_running;
+  gboolean is_in_doorway; /* of a lattice, on the way to the next cell */
+  gboolean is_going_back;
   gint64 next_move_time;
   guint n_shown;      /* the moves that the picture has finished */
   MazePosition shown; /* where those lead */
@@ -33,9 +35,9 @@ void maze_player_input_clear (MazePlayerInput *self);
 
 /* A press moves at once, or as soon as a run or the wading ends, and then again and again until its
  * release. Where there are diagonals two keys make one, so the first waits a moment for the second.
- */
-void maze_player_input_press (MazePlayerInput *self, MazeDirection move);
-void maze_player_input_release (MazePlayerInput *self, MazeDirection move);
+ * On a lattice it moves a whole cell. */
+void maze_player_input_press (MazePlayerInput *self, MazeKey key);
+void maze_player_input_release (MazePlayerInput *self, MazeKey key);
 void maze_player_input_release_all (MazePlayerInput *self);
 
 /* At once, or as soon as the wading ends. */
@@ -51,5 +53,4 @@ void maze_player_input_replay (MazePlayerInput *self, const MazeGame *recording)
 void maze_player_input_advance (MazePlayerInput *self, gint64 milliseconds);
 
 /* Returns whether the picture is still on its way. */
-gboolean maze_player_input_locate_picture (const MazePlayerInput *self, double *row,
-                                           double *column);
+gboolean maze_player_input_locate_picture (const MazePlayerInput *self, MazePoint *point);

@@ -2,43 +2,17 @@
 
 #include "model/play/maze-scores.h"
 
-#include <glib/gstdio.h>
+#include "model/play/maze-record-file.h"
 
+#define FILE_NAME "scores.ini"
 #define GROUP "Best times"
 
 static const char *const keys[] = { "easy", "normal", "hard" };
-
-static char *
-build_path (void)
-{
-  return g_build_filename (g_get_user_data_dir (), "mazewright", "scores.ini", NULL);
-}
 
 static int
 compare_times (gconstpointer a, gconstpointer b)
 {
   return *(const int *) a - *(const int *) b;
-}
-
-/* Reads line by line, so that one bad line does not take the others with it. */
-static GKeyFile *
-load (gboolean *is_damaged)
-{
-  g_autofree char *path = build_path ();
-  g_autofree char *text = NULL;
-  GKeyFile *file = g_key_file_new ();
-  gsize length = 0;
-
-  *is_damaged = g_file_get_contents (path, &text, &length, NULL) &&
-                !g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL);
-
-  g_auto (GStrv) lines = g_strsplit (*is_damaged ? text : "", "\n", 0);
-
-  for (guint i = 0; lines[i] != NULL; i++)
-    for (guint key = 0; key < G_N_ELEMENTS (keys); key++)
-      if (g_str_has_prefix (lines[i], keys[key]) && lines[i][strlen (keys[key])] == '=')
-        g_key_file_set_value (file, GROUP, keys[key], lines[i] + strlen (keys[key]) + 1);
-  return file;
 }
 
 static GArray *
@@ -59,8 +33,7 @@ read_times (GKeyFile *file, MazeDifficulty difficulty)
 GArray *
 maze_scores_list (MazeDifficulty difficulty)
 {
-  gboolean is_damaged;
-  g_autoptr (GKeyFile) file = load (&is_damaged);
+  g_autoptr (GKeyFile) file = maze_record_file_load (FILE_NAME, GROUP);
 
   return read_times (file, difficulty);
 }
@@ -68,12 +41,8 @@ maze_scores_list (MazeDifficulty difficulty)
 guint
 maze_scores_add (MazeDifficulty difficulty, gint64 milliseconds, GError **error)
 {
-  gboolean is_damaged;
-  g_autoptr (GKeyFile) file = load (&is_damaged);
+  g_autoptr (GKeyFile) file = maze_record_file_load (FILE_NAME, GROUP);
   g_autoptr (GArray) times = read_times (file, difficulty);
-  g_autofree char *path = build_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
   int time = (int) CLAMP (milliseconds, 1, G_MAXINT);
   guint place = 0;
 
@@ -85,9 +54,6 @@ maze_scores_add (MazeDifficulty difficulty, gint64 milliseconds, GError **error)
   g_array_insert_val (times, place, time);
   g_key_file_set_integer_list (file, GROUP, keys[difficulty], &g_array_index (times, int, 0),
                                MIN (times->len, MAZE_N_SCORES));
-  g_mkdir_with_parents (folder, 0700);
-  if (is_damaged)
-    g_rename (path, aside);
-  g_key_file_save_to_file (file, path, error);
+  maze_record_file_save (file, FILE_NAME, error);
   return place + 1;
 }

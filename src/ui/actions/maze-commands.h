@@ -23,3 +23,6 @@ void maze_commands_add (gpointer map, const MazeCommand *commands, guint n_comma
 
 /* An action for each of those properties of the window's choices. The list ends with NULL. */
 void maze_commands_add_choices (MazeWindow *window, const char *const *names);
+
+/* The same, for those that are disabled in Play mode. */
+void maze_commands_add_workshop_choices (MazeWindow *window, const char *const *names);

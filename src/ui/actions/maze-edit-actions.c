@@ -213,9 +213,10 @@ maze_edit_actions_add (MazeWindow *window)
   };
 
   maze_commands_add (window, commands, G_N_ELEMENTS (commands));
-  maze_commands_add_choices (window, (const char *[]){ "tool", "figure", "snap", "mirror-across",
-                                                       "mirror-down", "brush-size", "ground",
-                                                       "generator", NULL });
+  maze_commands_add_workshop_choices (window, (const char *[]){ "tool", "figure", "snap",
+                                                                "mirror-across", "mirror-down",
+                                                                "brush-size", "ground", NULL });
+  maze_commands_add_choices (window, (const char *[]){ "generator", NULL });
   for (guint i = 0; i < G_N_ELEMENTS (operations); i++)
     maze_commands_add (
         window,

@@ -2,6 +2,8 @@
 
 #include "ui/actions/maze-play-actions.h"
 
+#include "generate/maze-generator.h"
+#include "model/maze-object.h"
 #include "ui/actions/maze-commands.h"
 #include "ui/dialogs/maze-game-dialog.h"
 
@@ -19,6 +21,7 @@ on_game_chosen (GObject *window, GAsyncResult *result, gpointer unused)
 static void
 choose_game (MazeWindow *window)
 {
+  maze_play_keep (maze_window_get_workspace (window)->play);
   maze_game_dialog_choose_async (GTK_WINDOW (window), on_game_chosen, NULL);
 }
 
@@ -36,6 +39,32 @@ start_at (MazeWorkspace *workspace, GVariant *number)
 {
   maze_play_start (workspace->play, maze_model_get_document (workspace->model),
                    g_variant_get_uint32 (number) - 1);
+}
+
+static void
+play_open_maze (MazeWorkspace *workspace)
+{
+  maze_play_return_to (workspace->play, maze_model_get_document (workspace->model));
+}
+
+static void
+go_on (MazeWindow *window)
+{
+  MazeWorkspace *workspace = maze_window_get_workspace (window);
+  MazeSequel sequel = maze_play_get_sequel (workspace->play);
+
+  if (sequel == MAZE_SEQUEL_SAME_AGAIN)
+    maze_play_restart (workspace->play);
+  else if (sequel == MAZE_SEQUEL_NONE)
+    choose_game (window);
+  else
+    {
+      MazeDeal deal = *maze_play_get_deal (workspace->play);
+
+      deal.level += sequel == MAZE_SEQUEL_NEXT_LEVEL;
+      deal.seed = maze_recipe_pick_seed ();
+      maze_workspace_deal (workspace, &deal);
+    }
 }
 
 static void
@@ -83,10 +112,15 @@ maze_play_actions_add (MazeWindow *window)
     { "walk-for-me", G_CALLBACK (maze_play_walk_to_exit), workspace->play, workspace->play,
       "running" },
     { "claim-no-path", G_CALLBACK (maze_play_claim_no_path), workspace->play, workspace->play,
-      "running" },
+      "can-claim" },
+    { "show-solution", G_CALLBACK (maze_play_show_solution), workspace->play, workspace->play,
+      "hides-solution" },
+    { "go-on", G_CALLBACK (go_on), window, workspace->play, "over" },
+    { "play-open-maze", G_CALLBACK (play_open_maze), workspace, workspace, "in-play" },
     { "replay", G_CALLBACK (maze_play_toggle_replay), workspace->play, workspace->play, "over" },
   };
 
   maze_commands_add (window, commands, G_N_ELEMENTS (commands));
   g_signal_connect (window, "notify::is-active", G_CALLBACK (on_activity_changed), NULL);
+  maze_listen (window, "unrealize", maze_play_keep, workspace->play);
 }

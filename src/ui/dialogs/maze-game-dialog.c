@@ -4,9 +4,12 @@
 
 #include "generate/maze-generator.h"
 #include "generate/maze-populate.h"
+#include "model/play/maze-kept-game.h"
 #include "model/play/maze-play-captions.h"
 #include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/maze-dialog.h"
+#include "ui/dialogs/maze-journey-map.h"
+#include "ui/dialogs/maze-score-table.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -22,8 +25,13 @@ struct _MazeGameDialog
   GtkWindow parent_instance;
 
   MazeDeal deal;
+  gboolean has_bad_code;
   gboolean is_updating;
+  MazeDeal kept;
 
+  GtkStack *pages;
+  MazeJourneyMap *map;
+  GtkButton *resume_button;
   GtkWidget *levels; /* its children are toggle buttons: by MazeDifficulty, and then CUSTOM */
   GtkSpinButton *rows;
   GtkSpinButton *columns;
@@ -37,13 +45,26 @@ struct _MazeGameDialog
 
 G_DEFINE_FINAL_TYPE (MazeGameDialog, maze_game_dialog, GTK_TYPE_WINDOW)
 
+static gboolean
+is_on_page (MazeGameDialog *self, const char *name)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), name) == 0;
+}
+
+static void
+update_start (MazeGameDialog *self)
+{
+  if (!self->is_updating)
+    gtk_widget_set_sensitive (self->start_button,
+                              is_on_page (self, "journey") ||
+                                  (is_on_page (self, "single") && !self->has_bad_code));
+}
+
 static void
 show_deal (MazeGameDialog *self, gboolean in_fields, gboolean in_code)
 {
   const MazeDeal *deal = &self->deal;
   g_autofree char *code = maze_deal_to_code (deal);
-  g_autofree char *scores = deal->is_custom ? g_strdup (_ ("Custom games set no record."))
-                                            : maze_caption_scores (deal->difficulty);
   GtkWidget *button = gtk_widget_get_first_child (self->levels);
 
   self->is_updating = TRUE;
@@ -59,9 +80,9 @@ show_deal (MazeGameDialog *self, gboolean in_fields, gboolean in_code)
     }
   if (in_code)
     gtk_editable_set_text (self->code, code);
-  gtk_label_set_label (self->remark, scores);
-  gtk_widget_set_sensitive (self->start_button, TRUE);
-  self->is_updating = FALSE;
+  gtk_label_set_label (self->remark, deal->is_custom ? _ ("Custom games set no record.") : "");
+  self->is_updating = self->has_bad_code = FALSE;
+  update_start (self);
 }
 
 static void
@@ -102,24 +123,50 @@ on_code_changed (MazeGameDialog *self)
   if (self->is_updating)
     return;
 
-  if (maze_deal_from_code (&deal, gtk_editable_get_text (self->code)))
+  if (maze_deal_from_code (&deal, gtk_editable_get_text (self->code)) && deal.level == 0)
     {
       self->deal = deal;
       show_deal (self, TRUE, FALSE);
       return;
     }
   gtk_label_set_label (self->remark, _ ("That is not a game code. One looks like N-48213."));
-  gtk_widget_set_sensitive (self->start_button, FALSE);
+  self->has_bad_code = TRUE;
+  update_start (self);
 }
 
 static void
 start (MazeGameDialog *self)
 {
-  g_autofree char *code = maze_deal_to_code (&self->deal);
+  MazeDeal deal = is_on_page (self, "journey")
+                      ? (MazeDeal){ .level = maze_journey_map_get_level (self->map) }
+                      : self->deal;
+  g_autofree char *code = maze_deal_to_code (&deal);
 
   g_settings_set_string (maze_settings_get (), "last-game", code);
   g_settings_set_boolean (maze_settings_get (), "timed", gtk_check_button_get_active (self->timed));
-  maze_dialog_answer (self, g_memdup2 (&self->deal, sizeof self->deal), g_free);
+  maze_dialog_answer (self, g_memdup2 (&deal, sizeof deal), g_free);
+}
+
+static void
+resume (MazeGameDialog *self)
+{
+  maze_dialog_answer (self, g_memdup2 (&self->kept, sizeof self->kept), g_free);
+}
+
+static void
+offer_kept_game (MazeGameDialog *self)
+{
+  g_autoptr (MazeKeptGame) kept = maze_kept_game_load (TRUE);
+
+  if (kept == NULL)
+    return;
+
+  g_autofree char *name = maze_caption_deal (&kept->notes.deal);
+  g_autofree char *label = g_strdup_printf (_ ("Continue “%s”"), name);
+
+  self->kept = kept->notes.deal;
+  gtk_button_set_label (self->resume_button, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->resume_button), TRUE);
 }
 
 static void
@@ -135,7 +182,12 @@ static void
 maze_game_dialog_class_init (MazeGameDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_game_dialog_dispose;
+  g_type_ensure (MAZE_TYPE_JOURNEY_MAP);
+  g_type_ensure (MAZE_TYPE_SCORE_TABLE);
   maze_class_set_template (klass, "dialogs/maze-game-dialog.ui");
+  maze_class_bind (klass, MazeGameDialog, pages);
+  maze_class_bind (klass, MazeGameDialog, map);
+  maze_class_bind (klass, MazeGameDialog, resume_button);
   maze_class_bind (klass, MazeGameDialog, levels);
   maze_class_bind (klass, MazeGameDialog, rows);
   maze_class_bind (klass, MazeGameDialog, columns);
@@ -148,6 +200,8 @@ maze_game_dialog_class_init (MazeGameDialogClass *klass)
   maze_class_bind_callback (klass, on_level_clicked);
   maze_class_bind_callback (klass, on_field_changed);
   maze_class_bind_callback (klass, on_code_changed);
+  maze_class_bind_callback (klass, update_start);
+  maze_class_bind_callback (klass, resume);
   maze_class_bind_callback (klass, start);
 }
 
@@ -163,10 +217,13 @@ maze_game_dialog_init (MazeGameDialog *self)
   maze_spin_button_set_up (self->monsters, 0, MAZE_MAX_GENERATED_MONSTERS, 0);
   gtk_check_button_set_active (self->timed, g_settings_get_boolean (maze_settings_get (), "timed"));
 
-  if (!maze_deal_from_code (&self->deal, last))
+  if (maze_deal_from_code (&self->deal, last) && self->deal.level == 0)
+    gtk_stack_set_visible_child_name (self->pages, "single");
+  else
     self->deal = maze_deal_preset (MAZE_DIFFICULTY_NORMAL, FALSE, 0);
   self->deal.seed = maze_recipe_pick_seed ();
   show_deal (self, TRUE, TRUE);
+  offer_kept_game (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
 }
 

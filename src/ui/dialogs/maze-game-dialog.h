@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* Asks for a fresh game, by its difficulty or its code. */
+/* Asks for a game: a level of the Journey, a fresh maze by difficulty or code, or the kept one. */
 void maze_game_dialog_choose_async (GtkWindow *parent, GAsyncReadyCallback callback,
                                     gpointer user_data);
 gboolean maze_game_dialog_choose_finish (GAsyncResult *result, MazeDeal *deal, GError **error);

@@ -2,6 +2,7 @@
 
 #include "ui/play/maze-play-page.h"
 
+#include "generate/maze-journey.h"
 #include "model/maze-captions.h"
 #include "model/play/maze-play-captions.h"
 #include "render/maze-art.h"
@@ -95,15 +96,89 @@ is_dealt (MazePlayPage *self)
 }
 
 static gboolean
+is_journey (MazePlayPage *self)
+{
+  return maze_play_get_level (self->play) > 0;
+}
+
+static gboolean
+is_briefing (MazePlayPage *self)
+{
+  return is_journey (self) && !is_over (self);
+}
+
+static const char *
+find_lesson (MazePlayPage *self)
+{
+  return is_journey (self) ? maze_journey_get_level (maze_play_get_level (self->play))->lesson
+                           : NULL;
+}
+
+static gboolean
+has_lesson (MazePlayPage *self)
+{
+  return find_lesson (self) != NULL;
+}
+
+static char *
+get_lesson (MazePlayPage *self)
+{
+  return has_lesson (self) ? g_strdup (_ (find_lesson (self))) : NULL;
+}
+
+static char *
+get_level_name (MazePlayPage *self)
+{
+  return is_journey (self) ? maze_caption_deal (maze_play_get_deal (self->play)) : NULL;
+}
+
+static char *
+get_goals (MazePlayPage *self)
+{
+  return is_journey (self) ? maze_caption_goals (self->play) : NULL;
+}
+
+static gboolean
+is_won (MazePlayPage *self)
+{
+  return maze_play_get_sequel (self->play) != MAZE_SEQUEL_SAME_AGAIN;
+}
+
+static gboolean
+has_stars (MazePlayPage *self)
+{
+  return maze_play_get_stars (self->play) != 0;
+}
+
+static char *
+get_stars (MazePlayPage *self)
+{
+  return maze_caption_stars (maze_play_get_stars (self->play));
+}
+
+static char *
+get_sequel (MazePlayPage *self)
+{
+  static const char *const labels[] = {
+    [MAZE_SEQUEL_SAME_AGAIN] = N_ ("Try Again"),
+    [MAZE_SEQUEL_NEXT_LEVEL] = N_ ("Next Level"),
+    [MAZE_SEQUEL_NEXT_MAZE] = N_ ("Next Maze"),
+    [MAZE_SEQUEL_NONE] = N_ ("New Game…"),
+  };
+
+  return g_strdup (_ (labels[maze_play_get_sequel (self->play)]));
+}
+
+static gboolean
 has_cut (MazePlayPage *self)
 {
-  return is_over (self) && get_game (self)->round->cuts->len > 0;
+  return maze_play_shows_solution (self->play) && get_game (self)->round->cuts->len > 0;
 }
 
 static gboolean
 has_way (MazePlayPage *self)
 {
-  return is_over (self) && get_game (self)->round->shortest != NULL;
+  return maze_play_shows_solution (self->play) && get_game (self)->round->shortest != NULL;
 }
 
 static char *
@@ -146,8 +221,12 @@ fill_starts (GtkMenuButton *button, gpointer data)
     {
       MazePosition entrance =
           maze_grid_position (grid, g_array_index (grid->entrances, MazeIndex, i));
-      g_autofree char *label = g_strdup_printf (_ ("Entrance at Row %d, Column %d"),
-                                                entrance.row + origin, entrance.column + origin);
+      g_autofree char *place = maze_board_format_position (grid->board, entrance, origin);
+      g_autofree char *label =
+          maze_grid_is_square (grid)
+              ? g_strdup_printf (_ ("Entrance at Row %d, Column %d"), entrance.row + origin,
+                                 entrance.column + origin)
+              : g_strdup_printf (_ ("Entrance at %s"), place);
 
       append_item (menu, label, "win.start-at", g_variant_new_uint32 (i + 1));
     }
@@ -199,6 +278,8 @@ maze_play_page_bind (MazePlayPage *self, MazePlay *play, MazeChoices *choices)
   gtk_drawing_area_set_draw_func (self->walk_swatch, draw_swatch, self, NULL);
   gtk_drawing_area_set_draw_func (self->shortest_swatch, draw_swatch, self, NULL);
   gtk_drawing_area_set_draw_func (self->cut_swatch, draw_swatch, self, NULL);
+  maze_listen (choices, "notify::palette", gtk_widget_queue_draw, self->walk_swatch);
+  maze_listen (choices, "notify::palette", gtk_widget_queue_draw, self->shortest_swatch);
   maze_listen (self->view, "notify::theme", gtk_widget_queue_draw, self->walk_swatch);
   maze_listen (self->view, "notify::theme", gtk_widget_queue_draw, self->shortest_swatch);
   maze_widget_bind_css_class (GTK_WIDGET (self->clock), "error", self, "urgent");
@@ -227,6 +308,15 @@ maze_play_page_class_init (MazePlayPageClass *klass)
   maze_class_add_computed (klass, "way-name", G_TYPE_STRING, get_way_name);
   maze_class_add_computed (klass, "urgent", G_TYPE_BOOLEAN, is_urgent);
   maze_class_add_computed (klass, "dealt", G_TYPE_BOOLEAN, is_dealt);
+  maze_class_add_computed (klass, "briefing", G_TYPE_BOOLEAN, is_briefing);
+  maze_class_add_computed (klass, "has-lesson", G_TYPE_BOOLEAN, has_lesson);
+  maze_class_add_computed (klass, "lesson", G_TYPE_STRING, get_lesson);
+  maze_class_add_computed (klass, "level-name", G_TYPE_STRING, get_level_name);
+  maze_class_add_computed (klass, "goals", G_TYPE_STRING, get_goals);
+  maze_class_add_computed (klass, "won", G_TYPE_BOOLEAN, is_won);
+  maze_class_add_computed (klass, "has-stars", G_TYPE_BOOLEAN, has_stars);
+  maze_class_add_computed (klass, "stars", G_TYPE_STRING, get_stars);
+  maze_class_add_computed (klass, "sequel", G_TYPE_STRING, get_sequel);
   maze_class_add_computed (klass, "has-cut", G_TYPE_BOOLEAN, has_cut);
   maze_class_add_computed (klass, "has-way", G_TYPE_BOOLEAN, has_way);
 

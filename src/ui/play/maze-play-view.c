@@ -33,11 +33,7 @@ G_DEFINE_FINAL_TYPE (MazePlayView, maze_play_view, GTK_TYPE_DRAWING_AREA)
 const MazePalette *
 maze_play_view_get_palette (MazePlayView *self)
 {
-  const MazePalette *plain = self->choices->palette;
-  gboolean is_stark = plain == &maze_palette_stark_light || plain == &maze_palette_stark_dark;
-
-  return maze_themes[self->theme].palette == NULL || is_stark ? plain
-                                                              : maze_themes[self->theme].palette;
+  return maze_theme_choose_palette (&maze_themes[self->theme], self->choices->palette);
 }
 
 static void
@@ -134,10 +130,10 @@ read_key (MazePlayView *self, guint keyval, guint keycode)
 }
 
 static gboolean
-read_direction (guint key, MazeDirection *move)
+read_direction (guint key, MazeKey *move)
 {
   /* The number pad has two sets of keys, with Num Lock and without. */
-  static const guint keys[MAZE_MAX_MOVES][2] = {
+  static const guint keys[MAZE_N_KEYS][2] = {
     [MAZE_DOWN] = { GDK_KEY_KP_2, GDK_KEY_s },
     [MAZE_LEFT] = { GDK_KEY_KP_4, GDK_KEY_a },
     [MAZE_RIGHT] = { GDK_KEY_KP_6, GDK_KEY_d },
@@ -146,9 +142,11 @@ read_direction (guint key, MazeDirection *move)
     [MAZE_DOWN_RIGHT] = { GDK_KEY_KP_3, GDK_KEY_KP_Page_Down },
     [MAZE_UP_LEFT] = { GDK_KEY_KP_7, GDK_KEY_KP_Home },
     [MAZE_UP_RIGHT] = { GDK_KEY_KP_9, GDK_KEY_KP_Page_Up },
+    [MAZE_KEY_UPSTAIRS] = { GDK_KEY_Page_Up, GDK_KEY_e },
+    [MAZE_KEY_DOWNSTAIRS] = { GDK_KEY_Page_Down, GDK_KEY_c },
   };
 
-  for (*move = 0; *move < MAZE_MAX_MOVES; (*move)++)
+  for (*move = 0; *move < MAZE_N_KEYS; (*move)++)
     if (key == keys[*move][0] || key == keys[*move][1])
       return TRUE;
   return maze_read_arrow (key, move);
@@ -165,11 +163,12 @@ on_key_pressed (MazePlayView *self, guint keyval, guint keycode, GdkModifierType
     { GDK_KEY_z, "win.step-back" },   { GDK_KEY_r, "win.restart" },
     { GDK_KEY_p, "win.pause" },       { GDK_KEY_space, "win.pause" },
     { GDK_KEY_q, "win.leave-game" },  { GDK_KEY_h, "win.hint" },
-    { GDK_KEY_n, "win.new-game" },    { GDK_KEY_x, "win.claim-no-path" },
-    { GDK_KEY_g, "win.walk-for-me" },
+    { GDK_KEY_n, "win.new-game" },    { GDK_KEY_0, "win.claim-no-path" },
+    { GDK_KEY_g, "win.walk-for-me" }, { GDK_KEY_v, "win.show-solution" },
+    { GDK_KEY_Return, "win.go-on" },  { GDK_KEY_KP_Enter, "win.go-on" },
   };
   guint key = read_key (self, keyval, keycode);
-  MazeDirection move;
+  MazeKey move;
 
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
@@ -191,7 +190,7 @@ on_key_pressed (MazePlayView *self, guint keyval, guint keycode, GdkModifierType
 static void
 on_key_released (MazePlayView *self, guint keyval, guint keycode)
 {
-  MazeDirection move;
+  MazeKey move;
 
   if (read_direction (read_key (self, keyval, keycode), &move))
     maze_play_release (self->play, move);
@@ -204,7 +203,8 @@ on_pressed (MazePlayView *self, int n_presses, double x, double y)
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (self->view.tile > 0)
-    maze_play_walk_to (self->play, maze_view_locate (&self->view, x * scale, y * scale));
+    maze_play_point_at (self->play, (MazePoint){ (x * scale - self->view.x) / self->view.tile,
+                                                 (y * scale - self->view.y) / self->view.tile });
 }
 
 void

@@ -139,15 +139,7 @@ get_verdict (MazeStatusBar *self)
 static char *
 get_remark (MazeStatusBar *self)
 {
-  const char *keys = has_diagonals (self)
-                         ? _ ("Arrows walk, two at once diagonally · Z steps back · Esc leaves")
-                         : _ ("Arrows or WASD walk · Z steps back · Esc leaves");
-  g_autofree char *code = maze_play_get_deal (self->play) != NULL
-                              ? maze_deal_to_code (maze_play_get_deal (self->play))
-                              : NULL;
-
-  return code != NULL ? g_strdup_printf (_ ("Game code %s · %s"), code, keys)
-                      : g_strdup (is_editing (self) ? self->position : keys);
+  return is_editing (self) ? g_strdup (self->position) : maze_caption_keys (self->play);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "ui/window/maze-window.h"
 
+#include "model/play/maze-play-captions.h"
 #include "ui/canvas/maze-canvas-input.h"
 #include "ui/canvas/maze-drawing-bar.h"
 #include "ui/canvas/maze-repair-bar.h"
@@ -52,6 +53,11 @@ G_DEFINE_FINAL_TYPE (MazeWindow, maze_window, GTK_TYPE_APPLICATION_WINDOW)
 static char *
 get_name (MazeWindow *self)
 {
+  const MazeDeal *deal = maze_play_get_deal (self->workspace->play);
+
+  if (deal != NULL)
+    return maze_caption_deal (deal);
+
   g_autofree char *name = maze_model_dup_name (self->workspace->model);
 
   return g_strconcat (maze_model_is_modified (self->workspace->model) ? "• " : "", name, NULL);
@@ -228,6 +234,7 @@ show_workspace (MazeWindow *self, MazeWorkspace *workspace)
                           G_BINDING_SYNC_CREATE);
   maze_widget_animate_while (GTK_WIDGET (self), advance, workspace->animator, "playing");
   maze_follow (workspace->model, "notify", self);
+  maze_follow (workspace->play, "changed", self);
   maze_object_update (self);
 
   /* After the bindings, which show the mode's page. */

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "test-workspace.h"
+
+#include "game/maze-planner.h"
+
+/* Enters Play mode, and waits for the game. */
+MazePlay *test_play_in (MazeWorkspace *workspace);
+
+/* In frames, as a window does. */
+void test_pass_time (MazePlay *play, int milliseconds);
+
+void test_tap (MazePlay *play, MazeKey key);
+void test_assert_walked (MazePlay *play, const char *letters);
+
+/* Follows the plan at its own pace, in a new game of the round. */
+MazeGame *test_follow_plan (MazeRound *round, const MazePlan *plan);
