@@ -49,6 +49,10 @@
       <default>''</default>
       <summary>The generator that was last chosen</summary>
     </key>
+    <key name="board" type="s">
+      <default>'square'</default>
+      <summary>The board that a maze was last made on</summary>
+    </key>
     <key name="notation" type="s">
       <default>'moves'</default>
       <summary>How the path on show is written out</summary>

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/maze-doors.h"
 #include "core/maze-flood.h"
 #include "edit/maze-operation.h"
 #include "solve/maze-breach.h"
@@ -18,7 +19,13 @@ maze_operate_remove_walls (MazeOperation *self, GError **error)
   g_autoptr (GArray) walls = maze_find_breach (grid, self->progress, error);
 
   for (guint i = 0; walls != NULL && i < walls->len; i++)
-    grid->tiles[g_array_index (walls, MazeIndex, i)] = MAZE_TILE_FLOOR;
+    {
+      MazeIndex wall = g_array_index (walls, MazeIndex, i);
+      gboolean is_door = !maze_grid_is_square (grid) &&
+                         !maze_board_has_cell (grid->board, maze_grid_position (grid, wall));
+
+      grid->tiles[wall] = is_door ? MAZE_TILE_DOORWAY : MAZE_TILE_FLOOR;
+    }
   return walls != NULL;
 }
 
@@ -30,5 +37,9 @@ maze_operate_fill_unreachable (MazeOperation *self, GError **error)
 
   for (gsize i = 0; i < grid->n_indices; i++)
     grid->tiles[i] = is_unreachable[i] ? MAZE_TILE_WALL : grid->tiles[i];
+  for (MazeIndex cell = 0; !maze_grid_is_square (grid) && cell < grid->n_indices; cell++)
+    for (MazeDirection move = 0; is_unreachable[cell] && move < grid->board->n_moves; move++)
+      if (maze_grid_is_door_open (grid, cell, move))
+        grid->tiles[maze_grid_get_door (grid, cell, move)] = MAZE_TILE_WALL;
   return TRUE;
 }

@@ -2,6 +2,9 @@
 
 #include "edit/maze-operation.h"
 
+#include "core/maze-error.h"
+
+#include <glib/gi18n.h>
 #include <string.h>
 
 static void
@@ -13,10 +16,22 @@ take_ground_from_walls (MazeGrid *grid)
     ground[i] = maze_tile_is_open (grid->tiles[i]) ? ground[i] : 1;
 }
 
+const char *
+maze_explain_need_for_squares (void)
+{
+  return _ ("That needs square tiles, and this board has walls between cells.");
+}
+
 MazeChange *
 maze_operation_run (MazeOperation *self, const MazeDocument *document, MazeProgress *progress,
                     GError **error)
 {
+  if (!self->takes_any_board && !maze_grid_is_square (document->grid))
+    {
+      g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID, maze_explain_need_for_squares ());
+      return NULL;
+    }
+
   g_autoptr (MazeDocument) edited = maze_document_copy (document);
 
   edited->grid = maze_grid_make_writable (edited->grid);

@@ -26,6 +26,8 @@ struct _MazeOperation
   MazePath *path;
   GBytes *text;
   MazeRecipe recipe;
+  const MazeBoard *board;
+  gboolean takes_any_board; /* else it fails on any but squares */
   gboolean makes_new_maze; /* and is no edit of the old one */
 
   /* While it runs. The grid may be written through its tiles; walls lose their ground afterwards.
@@ -62,6 +64,12 @@ MazeOperate
     maze_operate_set_diagonals; /* diagonals. A monster stops before a move that they forbid */
 MazeOperate maze_operate_remove_walls;
 MazeOperate maze_operate_fill_unreachable;
+
+/* In boards/maze-reboard.c. Cells keep their numbers, and new ones lie open behind the old rim. */
+MazeOperate maze_operate_reboard; /* board, of the same kind */
+
+/* Why a board of cells refuses what works on tiles. */
+const char *maze_explain_need_for_squares (void);
 
 /* For those. area must be within the grid, and piece is cut to it. Ground goes with the tiles, and
  * a filled area has none; a copy has the rule for diagonals too. */

@@ -3,6 +3,7 @@
 #include "edit/maze-route-stroke.h"
 
 #include "core/maze-step.h"
+#include "edit/boards/maze-spot.h"
 
 static gboolean
 can_step (const MazeGrid *grid, MazePosition from, MazeDirection move)
@@ -29,6 +30,42 @@ step_towards (const MazeGrid *grid, MazePosition from, MazePosition to, MazeDire
   else if (can_go_level)
     *move = level;
   return can_go_upright || can_go_level;
+}
+
+/* By the moves that are left if no wall were in the way, and then as the crow flies. */
+static double
+measure_remoteness (const MazeBoard *board, MazePosition from, MazePosition to)
+{
+  double flight = maze_point_measure_distance (maze_board_get_centre (board, from),
+                                               maze_board_get_centre (board, to));
+
+  return board->type->measure_distance (board, from, to) + (float) (flight / (1 + flight));
+}
+
+static gboolean
+step_towards_cell (const MazeGrid *grid, MazePosition from, MazePosition to, MazeDirection *move)
+{
+  const MazeBoard *board = grid->board;
+
+  if (!maze_board_has_cell (board, to))
+    return FALSE;
+
+  double least = measure_remoteness (board, from, to);
+
+  *move = MAZE_NO_MOVE;
+  for (MazeDirection way = 0; way < board->n_moves; way++)
+    {
+      double remoteness = can_step (grid, from, way)
+                              ? measure_remoteness (board, maze_board_step (board, from, way), to)
+                              : G_MAXDOUBLE;
+
+      if (remoteness < least)
+        {
+          least = remoteness;
+          *move = way;
+        }
+    }
+  return *move != MAZE_NO_MOVE;
 }
 
 /* The move that many before the last; or one that is none. */
@@ -63,15 +100,17 @@ void
 maze_route_stroke_extend (GByteArray *route, const MazeGrid *grid, MazePosition start,
                           MazePosition to)
 {
+  gboolean is_square = maze_grid_is_square (grid);
   MazePosition end = start;
   MazeDirection move;
 
   for (guint i = 0; i < route->len; i++)
-    end = maze_position_step (end, route->data[i]);
+    end = maze_board_step (grid->board, end, route->data[i]);
 
-  for (; step_towards (grid, end, to, &move); end = maze_position_step (end, move))
+  for (; (is_square ? step_towards : step_towards_cell) (grid, end, to, &move);
+       end = maze_board_step (grid->board, end, move))
     {
-      guint8 added = cut_corner (route, grid, end, move);
+      guint8 added = is_square ? cut_corner (route, grid, end, move) : move;
 
       if (look_back (route, 0) == maze_direction_opposite (added))
         g_byte_array_set_size (route, route->len - 1);
@@ -109,7 +148,7 @@ crosses (const MazePath *route, gconstpointer tile)
 
   for (guint step = 0;
        step < route->steps && !maze_position_equal (at, *(const MazePosition *) tile); step++)
-    at = maze_position_step (at, route->moves[step]);
+    at = maze_board_step (route->board, at, route->moves[step]);
   return maze_position_equal (at, *(const MazePosition *) tile);
 }
 

@@ -2,6 +2,7 @@
 
 #include "edit/maze-stroke.h"
 
+#include "edit/boards/maze-wall-stroke.h"
 #include "edit/maze-route-stroke.h"
 
 struct _MazeStroke
@@ -15,6 +16,7 @@ struct _MazeStroke
   MazePosition last;
   GByteArray *route;
   MazeBrush brush;
+  MazeWallStroke *walls; /* NULL without a trowel */
 };
 
 MazeStroke *
@@ -26,6 +28,15 @@ maze_stroke_new (MazeDocument *document, MazeTool tool, const MazeBrush *brush, 
                         .route = g_byte_array_new () };
   if (brush != NULL)
     self->brush = maze_brush_suit (*brush, document->grid);
+  return self;
+}
+
+MazeStroke *
+maze_stroke_new_with_trowel (MazeDocument *document, MazeTrowel trowel, MazeSpot first)
+{
+  MazeStroke *self = maze_stroke_new (document, MAZE_TILE_WALL, NULL, FALSE);
+
+  self->walls = maze_wall_stroke_new (self->change, document, trowel, first);
   return self;
 }
 
@@ -79,13 +90,15 @@ paint_line (MazeStroke *self, MazePosition from, MazePosition to)
 static MazePosition
 find_nearest (const MazeGrid *grid, const GArray *ends, MazePosition to)
 {
+  MazePoint goal = maze_board_get_centre (grid->board, to);
   MazePosition nearest = to;
-  int least = G_MAXINT;
+  double least = G_MAXDOUBLE;
 
   for (guint i = 0; i < ends->len; i++)
     {
       MazePosition end = maze_grid_position (grid, g_array_index (ends, MazeIndex, i));
-      int distance = ABS (end.row - to.row) + ABS (end.column - to.column);
+      MazePoint from = maze_board_get_centre (grid->board, end);
+      double distance = fabs (from.x - goal.x) + fabs (from.y - goal.y);
 
       if (distance < least)
         {
@@ -101,6 +114,8 @@ is_gap_in_frame (const MazeGrid *grid, MazePosition position)
 {
   gboolean is_wall[MAZE_N_SIDES];
 
+  if (!maze_grid_is_square (grid))
+    return FALSE;
   for (MazeDirection move = 0; move < MAZE_N_SIDES; move++)
     is_wall[move] = maze_grid_get (grid, maze_position_step (position, move)) == MAZE_TILE_WALL;
 
@@ -160,6 +175,11 @@ erase_monsters (MazeStroke *self, MazePosition at)
 gboolean
 maze_stroke_move_to (MazeStroke *self, MazePosition position)
 {
+  const MazeGrid *grid = self->document->grid;
+
+  if (!maze_grid_is_square (grid) &&
+      (maze_tool_paints (self->tool) || !maze_board_has_cell (grid->board, position)))
+    return FALSE;
   if (!self->has_begun)
     self->first = self->last = position;
   else if (maze_position_equal (position, self->last))
@@ -178,11 +198,31 @@ maze_stroke_move_to (MazeStroke *self, MazePosition position)
   return paint_line (self, from, position);
 }
 
+gboolean
+maze_stroke_move_to_spot (MazeStroke *self, MazeSpot spot)
+{
+  return self->walls != NULL ? maze_wall_stroke_move_to (self->walls, spot)
+                             : maze_stroke_move_to (self, spot.cell);
+}
+
+gboolean
+maze_stroke_release (MazeStroke *self)
+{
+  return self->walls != NULL && maze_wall_stroke_release (self->walls);
+}
+
+MazeDeed
+maze_stroke_foresee (const MazeStroke *self)
+{
+  return self->walls != NULL ? maze_wall_stroke_foresee (self->walls) : MAZE_DEED_NONE;
+}
+
 MazeChange *
 maze_stroke_finish (MazeStroke *self)
 {
   MazeChange *change = self->change;
 
+  g_clear_pointer (&self->walls, maze_wall_stroke_free);
   g_byte_array_unref (self->route);
   g_free (self);
   if (maze_change_is_empty (change))

@@ -9,6 +9,10 @@ edit_sources = files(
   'maze-stroke.c',
   'maze-trail.c',
   'maze-transform.c',
+  'boards/maze-masonry.c',
+  'boards/maze-reboard.c',
+  'boards/maze-spot.c',
+  'boards/maze-wall-stroke.c',
 )
 
 edit_needs = [generate_dep]

@@ -2,6 +2,7 @@
 
 #include "model/maze-choices.h"
 
+#include "core/boards/maze-boards.h"
 #include "model/maze-object.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,8 @@
 #define DEFAULT_GROUND 5
 
 G_DEFINE_FINAL_TYPE (MazeChoices, maze_choices, G_TYPE_OBJECT)
+
+static guint refused_signal;
 
 static const char *const modes[] = { "edit", "auto", "play" };
 static const char *const pages[] = { "paths", "algorithm", "facts" };
@@ -53,7 +56,8 @@ void
 maze_choices_set_recipe (MazeChoices *self, const MazeRecipe *recipe)
 {
   self->recipe = *recipe;
-  g_object_set (self, "generator", recipe->generator->name, NULL);
+  g_object_set (self, "generator", recipe->generator->name, "board",
+ maze_board_types[recipe->board]->name, NULL);
 }
 
 const MazeNeighbourOrder *
@@ -61,6 +65,46 @@ maze_choices_get_path_order (MazeChoices *self)
 {
   return g_str_equal (path_orders[self->path_order], "depth-first") ? &self->solver_options.order
                                                                     : NULL;
+}
+
+static gboolean
+choose_board (MazeChoices *self, const char *name)
+{
+  MazeBoardKind board;
+
+  if (name == NULL || !maze_board_kind_parse (name, &board, NULL))
+    return FALSE;
+  if (board != self->recipe.board)
+    {
+      self->recipe = maze_recipe_preset (
+          MAZE_PRESET_NORMAL, maze_recipe_for_board (board, maze_choices_get_recipe (self)));
+      maze_recipe_make_room_for_shape (&self->recipe);
+      g_object_set (self, "generator", self->recipe.generator->name, NULL);
+    }
+  return TRUE;
+}
+
+static gboolean
+needs_squares (const char *name, const GValue *value)
+{
+  if (g_str_equal (name, "tool"))
+    return g_strcmp0 (g_value_get_string (value), tools[MAZE_TOOL_GROUND]) == 0;
+  if (g_str_equal (name, "figure"))
+    return g_strcmp0 (g_value_get_string (value), figures[MAZE_FIGURE_FREEHAND]) != 0;
+  if (g_str_equal (name, "brush-size"))
+    return g_value_get_int (value) > 1;
+  return (g_str_equal (name, "snap") || g_str_has_prefix (name, "mirror-")) &&
+         g_value_get_boolean (value);
+}
+
+static void
+put_tiles_tools_away (MazeChoices *self)
+{
+  self->figure = MAZE_FIGURE_FREEHAND;
+  self->tool = self->tool == MAZE_TOOL_GROUND ? MAZE_TILE_WALL : self->tool;
+  g_object_notify (G_OBJECT (self), "figure");
+  g_object_notify (G_OBJECT (self), "tool");
+  g_object_set (self, "brush-size", 1, "mirror-across", FALSE, "mirror-down", FALSE, NULL);
 }
 
 /* Where two choices do not go together, the newer wins. Listeners hear of none until all agree. */
@@ -72,6 +116,13 @@ maze_choices_set_property (GObject *object, guint id, const GValue *value, GPara
   if (g_str_equal (pspec->name, "order") &&
       !maze_neighbour_order_parse (&self->solver_options.order, g_value_get_string (value)))
     return;
+  if (g_str_equal (pspec->name, "board") && !choose_board (self, g_value_get_string (value)))
+    return;
+  if (!self->is_square && needs_squares (pspec->name, value))
+    {
+      g_signal_emit (self, refused_signal, 0);
+      return;
+    }
   maze_object_store (object, id, value, pspec);
 
   gboolean is_tool = g_str_equal (pspec->name, "tool");
@@ -88,6 +139,8 @@ maze_choices_set_property (GObject *object, guint id, const GValue *value, GPara
     }
   else if (is_tool && (!paints || self->figure >= MAZE_FIGURE_SELECT))
     g_object_set (self, "figure", "freehand", NULL);
+  else if (g_str_equal (pspec->name, "square") && !self->is_square)
+    put_tiles_tools_away (self);
   else if (g_str_equal (pspec->name, "snap") && self->brush.snaps)
     g_object_set (self, "brush-size", 1, NULL);
   else if (g_str_equal (pspec->name, "brush-size") && self->brush.size > 1)
@@ -103,6 +156,9 @@ maze_choices_class_init (MazeChoicesClass *klass)
 {
   const GParamFlags clamped = G_PARAM_READWRITE | G_PARAM_LAX_VALIDATION;
 
+  refused_signal = maze_signal_new (klass, "refused");
+  maze_class_add_stored (klass, "square", G_TYPE_BOOLEAN, MazeChoices, is_square);
+  maze_class_add_stored (klass, "board", G_TYPE_STRING, MazeChoices, board);
   maze_class_add_named (klass, "mode", MAZE_NAMES (modes), MazeChoices, mode);
   maze_class_add_named (klass, "tool", MAZE_NAMES (tools), MazeChoices, tool);
   maze_class_add_named (klass, "figure", MAZE_NAMES (figures), MazeChoices, figure);
@@ -146,6 +202,7 @@ maze_choices_class_init (MazeChoicesClass *klass)
 static void
 maze_choices_init (MazeChoices *self)
 {
+  self->is_square = TRUE;
   self->brush.size = 1;
   self->palette = &maze_palette_light;
   self->speed = DEFAULT_SPEED;
@@ -160,5 +217,5 @@ MazeChoices *
 maze_choices_new (void)
 {
   /* Translators: east, south, west and north. Keep it unless the language is Chinese */
-  return g_object_new (MAZE_TYPE_CHOICES, "order", _ ("ESWN"), NULL);
+  return g_object_new (MAZE_TYPE_CHOICES, "order", _ ("ESWN"), "board", "square", NULL);
 }

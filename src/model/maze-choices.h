@@ -36,6 +36,7 @@ struct _MazeChoices
   gboolean shows_shortest; /* beside a solver's path that may not be */
   gboolean shows_cheapest; /* in place of a path of the list */
   gboolean shows_rulers;
+  gboolean is_square; /* the maze; else what needs tiles is turned down, with "refused" */
   const MazePalette *palette;
   double speed; /* of animations, from 0 to 1 */
   MazeSolverOptions solver_options;
@@ -46,6 +47,7 @@ struct _MazeChoices
   guint path_order;
   guint solver;
   guint generator;
+  const char *board; /* the name of the recipe's */
   guint notation;
   gboolean counts_from_zero;
   MazeRecipe recipe;

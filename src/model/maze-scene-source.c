@@ -76,8 +76,7 @@ maze_scene_source_describe (MazeSceneSource *self, MazePosition tile)
   const float *shares =
       maze_path_stats_get_shares (maze_path_selection_get_stats (self->selection));
   int origin = maze_choices_get_origin (self->choices);
-  g_autofree char *place =
-      g_strdup_printf (_ ("Row %d, column %d"), tile.row + origin, tile.column + origin);
+  g_autofree char *place = maze_caption_position (grid->board, tile, origin);
   guint ground = maze_grid_get_ground (grid, maze_grid_index (grid, tile));
   g_autofree char *cost = ground > 1 ? maze_caption_cost (ground * MAZE_COST_ONE) : NULL;
   g_autofree char *share = NULL;

@@ -32,6 +32,12 @@ maze_workspace_report (MazeWorkspace *self, const GError *error)
     maze_workspace_notify (self, error->message);
 }
 
+void
+maze_workspace_explain_board (MazeWorkspace *self)
+{
+  maze_workspace_notify (self, maze_explain_need_for_squares ());
+}
+
 static gboolean
 is_in_play (MazeWorkspace *self)
 {
@@ -54,6 +60,24 @@ static gboolean
 can_operate (MazeWorkspace *self)
 {
   return is_in_workshop (self) && is_idle (self);
+}
+
+static gboolean
+shows_tiles (MazeWorkspace *self)
+{
+  return is_in_workshop (self) && maze_model_is_square (self->model);
+}
+
+static gboolean
+shows_cells (MazeWorkspace *self)
+{
+  return is_in_workshop (self) && !maze_model_is_square (self->model);
+}
+
+static gboolean
+can_operate_on_tiles (MazeWorkspace *self)
+{
+  return shows_tiles (self) && is_idle (self);
 }
 
 static gboolean
@@ -189,7 +213,7 @@ on_replaced (MazeWorkspace *self)
 {
   gboolean is_lattice = maze_model_is_lattice (self->model);
 
-  g_object_set (self->choices, "wall-style", is_lattice ? "lines" : "blocks", "snap", is_lattice,
+  g_object_set (self->choices, "square", maze_model_is_square (self->model), "wall-style", is_lattice || !maze_model_is_square (self->model) ? "lines" : "blocks", "snap", is_lattice,
                 NULL);
   g_object_set (self->repair, "wanted", FALSE, NULL);
   if (is_in_play (self))
@@ -355,6 +379,9 @@ maze_workspace_class_init (MazeWorkspaceClass *klass)
   maze_class_add_computed (klass, "in-workshop", G_TYPE_BOOLEAN, is_in_workshop);
   maze_class_add_computed (klass, "idle", G_TYPE_BOOLEAN, is_idle);
   maze_class_add_computed (klass, "can-operate", G_TYPE_BOOLEAN, can_operate);
+  maze_class_add_computed (klass, "shows-tiles", G_TYPE_BOOLEAN, shows_tiles);
+  maze_class_add_computed (klass, "shows-cells", G_TYPE_BOOLEAN, shows_cells);
+  maze_class_add_computed (klass, "can-operate-on-tiles", G_TYPE_BOOLEAN, can_operate_on_tiles);
   maze_class_add_computed (klass, "can-edit", G_TYPE_BOOLEAN, can_edit);
   maze_class_add_computed (klass, "can-undo", G_TYPE_BOOLEAN, can_undo);
   maze_class_add_computed (klass, "can-redo", G_TYPE_BOOLEAN, can_redo);
@@ -409,6 +436,7 @@ maze_workspace_new (void)
   maze_follow (self->stats, "notify::has-paths", self);
   maze_follow (self->playback, "notify::open", self);
 
+  maze_listen (self->choices, "refused", maze_workspace_explain_board, self);
   maze_listen (self->choices, "notify::mode", on_mode_chosen, self);
   maze_listen (self->choices, "notify::figure", on_figure_chosen, self);
   maze_listen (self->choices, "notify::heat-map", on_heat_map_chosen, self);

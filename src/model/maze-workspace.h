@@ -51,6 +51,9 @@ void maze_workspace_solve (MazeWorkspace *self);
 
 void maze_workspace_notify (MazeWorkspace *self, const char *sentence);
 
+/* Tells why what works on tiles is not to be had on this board. */
+void maze_workspace_explain_board (MazeWorkspace *self);
+
 /* Gives the error's message as a notice, unless the person cancelled. */
 void maze_workspace_report (MazeWorkspace *self, const GError *error);
 

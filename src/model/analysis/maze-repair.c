@@ -139,7 +139,11 @@ describe (MazeRepair *self)
     g_string_assign (text, self->diagnosis.has_path ? _ ("There is a path.")
                                                     : _ ("The ends are in separate shapes."));
   g_string_append_c (text, ' ');
-  if (n_tiles > 0)
+  if (n_tiles > 0 && !maze_model_is_square (maze_analysis_get_model (self)))
+    g_string_append_printf (
+        text, ngettext ("%s cell cannot be reached.", "%s cells cannot be reached.", n_tiles),
+        tiles);
+  else if (n_tiles > 0)
     g_string_append_printf (
         text, ngettext ("%s tile cannot be reached.", "%s tiles cannot be reached.", n_tiles),
         tiles);

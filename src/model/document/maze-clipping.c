@@ -29,6 +29,12 @@ write_clipping (gpointer data, MazeProgress *progress, GError **error)
 {
   const Clipping *self = data;
 
+  if (!maze_grid_is_square (self->grid))
+    {
+      g_autoptr (MazeDocument) whole = maze_document_new (maze_grid_ref (self->grid));
+
+      return maze_format_write (whole);
+    }
   if ((gint64) maze_area_get_rows (self->area) * maze_area_get_columns (self->area) >
       MAZE_MAX_COPIED_TILES)
     {
@@ -72,6 +78,9 @@ read_and_paste (MazeOperation *self, GError **error)
 
   if (reading != NULL && reading->doubt != NULL)
     g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID, reading->doubt);
+  else if (reading != NULL && !maze_grid_is_square (reading->document->grid))
+    g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                         _ ("That maze is on another board. Press Esc, and paste it as a whole."));
   else if (reading != NULL)
     self->piece = maze_grid_ref (reading->document->grid);
   return self->piece != NULL && maze_operate_paste (self, error);

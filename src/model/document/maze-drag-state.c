@@ -3,6 +3,7 @@
 #include "model/document/maze-drag-state.h"
 
 #include "edit/maze-trail.h"
+#include "model/maze-captions.h"
 #include "model/maze-object.h"
 
 #include <glib/gi18n.h>
@@ -90,7 +91,7 @@ maze_drag_state_begin (MazeDragState *self, const MazeDrag *drag, MazePosition p
   drop_drag (self);
   if (maze_tasks_will_replace (self->tasks))
     return;
-  if (drag->figure == MAZE_FIGURE_FREEHAND ||
+  if (drag->figure == MAZE_FIGURE_FREEHAND || !maze_grid_is_square (grid) ||
       (!maze_tool_paints (drag->tool) && drag->figure < MAZE_FIGURE_SELECT))
     {
       self->drag = *drag;
@@ -166,6 +167,31 @@ maze_drag_state_move (MazeDragState *self, MazePosition position)
   announce (self);
 }
 
+MazeTrowel
+maze_drag_get_trowel (const MazeDrag *self)
+{
+  if (self->tool == MAZE_TILE_WALL)
+    return self->adds_end ? MAZE_TROWEL_FILL : MAZE_TROWEL_BUILD;
+  if (self->erases)
+    return MAZE_TROWEL_ERASE;
+  return self->adds_end ? MAZE_TROWEL_CARVE_DOWN : MAZE_TROWEL_CARVE;
+}
+
+void
+maze_drag_state_begin_at_spot (MazeDragState *self, const MazeDrag *drag, MazeSpot spot)
+{
+  if (drag->tool > MAZE_TILE_FLOOR)
+    maze_drag_state_begin (self, drag, spot.cell);
+  else if (!maze_tasks_will_replace (self->tasks))
+    maze_model_begin_wall_stroke (self->model, maze_drag_get_trowel (drag), spot);
+}
+
+void
+maze_drag_state_move_to_spot (MazeDragState *self, MazeSpot spot)
+{
+  maze_model_move_stroke_to_spot (self->model, spot);
+}
+
 static MazeOperation
 conclude_figure (MazeDragState *self)
 {
@@ -217,7 +243,11 @@ maze_drag_state_end (MazeDragState *self)
     g_signal_emit (
         self, notice_signal, 0,
         _ ("Walls go between the cells: click there, or drag. Press K to draw solid blocks."));
-  maze_model_end_stroke (self->model);
+
+  MazeDeed deed = maze_model_release_stroke (self->model);
+
+  if (deed >= MAZE_DEED_SPARE_RIM)
+    g_signal_emit (self, notice_signal, 0, maze_caption_deed (deed));
   if (!self->is_dragging)
     return;
 
@@ -269,7 +299,8 @@ void
 maze_drag_state_select (MazeDragState *self, MazeArea area)
 {
   drop_drag (self);
-  self->selection = maze_area_intersect (area, get_whole (self));
+  if (maze_model_is_square (self->model))
+    self->selection = maze_area_intersect (area, get_whole (self));
   announce (self);
 }
 

@@ -20,14 +20,23 @@ typedef struct
   MazeTool tool;
   MazeFigure figure;
   MazeBrush brush;
-  gboolean adds_end;
+  gboolean adds_end; /* Shift is held */
+  gboolean erases;   /* so Floor makes no crossing and no stairs */
 } MazeDrag;
+
+/* For a drag of Wall or Floor. */
+MazeTrowel maze_drag_get_trowel (const MazeDrag *self);
 
 MazeDragState *maze_drag_state_new (MazeModel *model, MazeTasks *tasks);
 
 /* With MAZE_FIGURE_SELECT, a drag that begins in the selection moves it. */
 void maze_drag_state_begin (MazeDragState *self, const MazeDrag *drag, MazePosition position);
 void maze_drag_state_move (MazeDragState *self, MazePosition position);
+
+/* The same on a board of cells, where every figure is freehand. */
+void maze_drag_state_begin_at_spot (MazeDragState *self, const MazeDrag *drag, MazeSpot spot);
+void maze_drag_state_move_to_spot (MazeDragState *self, MazeSpot spot);
+
 void maze_drag_state_end (MazeDragState *self);
 gboolean maze_drag_state_is_dragging (MazeDragState *self);
 

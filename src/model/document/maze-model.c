@@ -118,6 +118,7 @@ maze_model_class_init (MazeModelClass *klass)
   maze_class_add_computed (klass, "can-redo", G_TYPE_BOOLEAN, maze_model_can_redo);
   maze_class_add_computed (klass, "in-stroke", G_TYPE_BOOLEAN, maze_model_is_in_stroke);
   maze_class_add_computed (klass, "lattice", G_TYPE_BOOLEAN, maze_model_is_lattice);
+  maze_class_add_computed (klass, "square", G_TYPE_BOOLEAN, maze_model_is_square);
 }
 
 static void
@@ -256,6 +257,35 @@ maze_model_is_in_stroke (MazeModel *self)
   return self->stroke != NULL;
 }
 
+void
+maze_model_begin_wall_stroke (MazeModel *self, MazeTrowel trowel, MazeSpot spot)
+{
+  close_stroke (self);
+  self->stroke = maze_stroke_new_with_trowel (self->document, trowel, spot);
+  maze_object_update (self);
+}
+
+void
+maze_model_move_stroke_to_spot (MazeModel *self, MazeSpot spot)
+{
+  if (self->stroke != NULL && maze_stroke_move_to_spot (self->stroke, spot))
+    announce_edit (self, FALSE);
+}
+
+MazeDeed
+maze_model_release_stroke (MazeModel *self)
+{
+  if (self->stroke == NULL)
+    return MAZE_DEED_NONE;
+
+  MazeDeed deed = maze_stroke_foresee (self->stroke);
+
+  if (maze_stroke_release (self->stroke))
+    announce_edit (self, FALSE);
+  maze_model_end_stroke (self);
+  return deed;
+}
+
 gboolean
 maze_model_can_undo (MazeModel *self)
 {
@@ -354,6 +384,12 @@ gboolean
 maze_model_is_lattice (MazeModel *self)
 {
   return self->is_lattice;
+}
+
+gboolean
+maze_model_is_square (MazeModel *self)
+{
+  return maze_grid_is_square (self->document->grid);
 }
 
 gboolean

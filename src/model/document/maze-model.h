@@ -12,8 +12,8 @@
  * "edited" follows every change to the maze: whatever was worked out from it is now void.
  * "replaced" follows that, if it is another maze altogether.
  *
- * Its properties are "title", "file", "modified", "can-undo", "can-redo", "in-stroke" and
- * "lattice". */
+ * Its properties are "title", "file", "modified", "can-undo", "can-redo", "in-stroke",
+ * "lattice" and "square". */
 #define MAZE_TYPE_MODEL (maze_model_get_type ())
 G_DECLARE_FINAL_TYPE (MazeModel, maze_model, MAZE, MODEL, GObject)
 
@@ -55,6 +55,12 @@ void maze_model_move_stroke (MazeModel *self, MazePosition position);
 void maze_model_end_stroke (MazeModel *self);
 gboolean maze_model_is_in_stroke (MazeModel *self);
 
+/* The same on a board of cells. A click takes effect with the last, which ends the stroke and
+ * returns what the click was. */
+void maze_model_begin_wall_stroke (MazeModel *self, MazeTrowel trowel, MazeSpot spot);
+void maze_model_move_stroke_to_spot (MazeModel *self, MazeSpot spot);
+MazeDeed maze_model_release_stroke (MazeModel *self);
+
 gboolean maze_model_can_undo (MazeModel *self);
 gboolean maze_model_can_redo (MazeModel *self);
 void maze_model_undo (MazeModel *self);
@@ -73,6 +79,8 @@ char *maze_model_suggest_name (MazeModel *self, const char *extension);
 
 /* As of the last stroke's end, since it takes a pass over the grid. */
 gboolean maze_model_is_lattice (MazeModel *self);
+
+gboolean maze_model_is_square (MazeModel *self);
 
 gboolean maze_model_is_modified (MazeModel *self);
 

@@ -4,6 +4,7 @@
 
 #include "model/maze-object.h"
 #include "ui/actions/maze-commands.h"
+#include "ui/dialogs/maze-board-size-dialog.h"
 #include "ui/dialogs/maze-generate-dialog.h"
 #include "ui/dialogs/maze-properties-dialog.h"
 #include "ui/dialogs/maze-resize-dialog.h"
@@ -14,6 +15,7 @@ static const struct
 {
   const char *name;
   MazeOperate *run;
+  gboolean takes_any_board;
 } operations[] = {
   { "clear", maze_operate_clear },
   { "invert", maze_operate_invert },
@@ -21,8 +23,8 @@ static const struct
   { "flip-down", maze_operate_flip_down },
   { "rotate", maze_operate_rotate },
   { "generate-inside", maze_operate_generate },
-  { "remove-walls", maze_operate_remove_walls },
-  { "fill-unreachable", maze_operate_fill_unreachable },
+  { "remove-walls", maze_operate_remove_walls, TRUE },
+  { "fill-unreachable", maze_operate_fill_unreachable, TRUE },
 };
 
 static MazeArea
@@ -39,7 +41,12 @@ operate (MazeWorkspace *workspace, GVariant *parameter, GAction *action)
 
   for (guint i = 0; i < G_N_ELEMENTS (operations); i++)
     if (g_str_equal (operations[i].name, g_action_get_name (action)))
-      operation.run = operations[i].run;
+      {
+        operation.run = operations[i].run;
+        operation.takes_any_board = operations[i].takes_any_board;
+      }
+  if (operation.recipe.board != MAZE_BOARD_SQUARE)
+    operation.recipe = maze_recipe_for_board (MAZE_BOARD_SQUARE, operation.recipe);
   operation.recipe.seed = maze_recipe_pick_seed ();
   maze_drag_state_operate (workspace->drag, operation);
 }
@@ -65,10 +72,30 @@ on_size_chosen (GObject *window, GAsyncResult *result, gpointer unused)
 }
 
 static void
+on_board_size_chosen (GObject *window, GAsyncResult *result, gpointer unused)
+{
+  MazeWorkspace *workspace = maze_window_get_workspace (window);
+  const MazeBoard *old = maze_model_get_grid (workspace->model)->board;
+  const MazeBoard *board = maze_board_size_dialog_choose_finish (result, NULL);
+
+  if (board != NULL && board != old && board->kind == old->kind)
+    maze_drag_state_operate (workspace->drag,
+                             (MazeOperation){ maze_operate_reboard,
+                                              { .end = maze_links_measure_grid (board) },
+                                              .board = board,
+                                              .takes_any_board = TRUE });
+}
+
+static void
 resize (MazeWindow *window)
 {
   MazeWorkspace *workspace = maze_window_get_workspace (window);
 
+  if (!maze_model_is_square (workspace->model))
+    maze_board_size_dialog_choose_async (GTK_WINDOW (window),
+                                         maze_model_get_grid (workspace->model)->board,
+                                         on_board_size_chosen, NULL);
+  else
   maze_resize_dialog_choose_async (GTK_WINDOW (window), maze_model_get_grid (workspace->model),
                                    maze_drag_state_get_scope (workspace->drag), on_size_chosen,
                                    NULL);
@@ -202,11 +229,12 @@ maze_edit_actions_add (MazeWindow *window)
     { "generate", G_CALLBACK (generate), window, workspace, "can-operate" },
     { "generate-again", G_CALLBACK (generate_again), workspace, workspace, "can-operate" },
     { "properties", G_CALLBACK (edit_properties), window, workspace, "can-edit" },
-    { "diagonals", G_CALLBACK (choose_diagonals), workspace, workspace, "can-operate", "s" },
+    { "diagonals", G_CALLBACK (choose_diagonals), workspace, workspace, "can-operate-on-tiles", "s" },
     { "next-ground", G_CALLBACK (take_next_ground), workspace->choices, workspace, "in-workshop" },
     { "resize", G_CALLBACK (resize), window, workspace, "can-operate" },
-    { "add-frame", G_CALLBACK (add_frame), workspace, workspace, "can-operate" },
-    { "select-all", G_CALLBACK (select_all), workspace, workspace, "in-workshop" },
+    { "add-frame", G_CALLBACK (add_frame), workspace, workspace, "can-operate-on-tiles" },
+    { "select-all", G_CALLBACK (select_all), workspace, workspace, "shows-tiles" },
+    { "explain-board", G_CALLBACK (maze_workspace_explain_board), workspace, workspace, "shows-cells" },
     { "repair", G_CALLBACK (toggle_repair), workspace->repair, workspace, "in-workshop" },
     { "larger-brush", G_CALLBACK (enlarge_brush), workspace->choices, workspace, "in-workshop" },
     { "smaller-brush", G_CALLBACK (shrink_brush), workspace->choices, workspace, "in-workshop" },
@@ -216,12 +244,12 @@ maze_edit_actions_add (MazeWindow *window)
   maze_commands_add_workshop_choices (window, (const char *[]){ "tool", "figure", "snap",
                                                                 "mirror-across", "mirror-down",
                                                                 "brush-size", "ground", NULL });
-  maze_commands_add_choices (window, (const char *[]){ "generator", NULL });
+  maze_commands_add_choices (window, (const char *[]){ "generator", "board", NULL });
   for (guint i = 0; i < G_N_ELEMENTS (operations); i++)
     maze_commands_add (
         window,
         &(MazeCommand){ operations[i].name, G_CALLBACK (operate), workspace, workspace,
-                        operations[i].run == maze_operate_clear ? "can-cut" : "can-operate" },
+                        operations[i].run == maze_operate_clear ? "can-cut" : operations[i].takes_any_board ? "can-operate" : "can-operate-on-tiles" },
         1);
   maze_listen (workspace->choices, "notify::snap", on_snap_chosen, workspace);
 }

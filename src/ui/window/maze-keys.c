@@ -14,6 +14,7 @@ typedef struct
   const char *action;                     /* NULL for keys that the drawing area handles */
   const char *triggers[MAX_TRIGGERS + 1]; /* none for a heading; the first is the one shown */
   gboolean yields;                        /* to an entry that has the focus, as plain keys do */
+  gboolean needs_squares; /* so on another board it says why it does nothing */
 } Key;
 
 static const Key keys[] = {
@@ -61,18 +62,18 @@ static const Key keys[] = {
   { N_ ("Mirror top and bottom"), "win.mirror-down", { "v" } },
 
   { N_ ("The Selection, or the Whole Maze") },
-  { N_ ("Select all"), "win.select-all", { "<Control>a" }, .yields = TRUE },
+  { N_ ("Select all"), "win.select-all", { "<Control>a" }, .yields = TRUE, .needs_squares = TRUE },
   { N_ ("Cut"), "win.cut", { "<Control>x" }, .yields = TRUE },
   { N_ ("Copy"), "win.copy", { "<Control>c" }, .yields = TRUE },
   { N_ ("Paste"), "win.paste", { "<Control>v" }, .yields = TRUE },
   { N_ ("Clear"), "win.clear", { "Delete" } },
-  { N_ ("Flip left to right"), "win.flip-across", { "x" } },
-  { N_ ("Flip top to bottom"), "win.flip-down", { "y" } },
-  { N_ ("Rotate"), "win.rotate", { "t" } },
-  { N_ ("Invert"), "win.invert", { "<Control>i" } },
-  { N_ ("Generate inside"), "win.generate-inside", { "g" } },
+  { N_ ("Flip left to right"), "win.flip-across", { "x" }, .needs_squares = TRUE },
+  { N_ ("Flip top to bottom"), "win.flip-down", { "y" }, .needs_squares = TRUE },
+  { N_ ("Rotate"), "win.rotate", { "t" }, .needs_squares = TRUE },
+  { N_ ("Invert"), "win.invert", { "<Control>i" }, .needs_squares = TRUE },
+  { N_ ("Generate inside"), "win.generate-inside", { "g" }, .needs_squares = TRUE },
   { N_ ("Resize"), "win.resize", { "<Control><Shift>r" } },
-  { N_ ("Add a frame"), "win.add-frame", { "<Control><Shift>f" } },
+  { N_ ("Add a frame"), "win.add-frame", { "<Control><Shift>f" }, .needs_squares = TRUE },
   { N_ ("Repair"), "win.repair", { "<Control>r" } },
   { N_ ("Remove the fewest walls"), "win.remove-walls", { "<Control>k" } },
   { N_ ("Fill in what cannot be reached"),
@@ -183,6 +184,10 @@ maze_keys_install_plain (GtkWidget *window, gpointer object, const char *propert
         gtk_shortcut_controller_add_shortcut (
             GTK_SHORTCUT_CONTROLLER (g_str_equal (*trigger, "Escape") ? escape : most),
             new_shortcut (*trigger, keys[i].action));
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].needs_squares)
+      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (most),
+                                            new_shortcut (keys[i].triggers[0], "win.explain-board"));
   g_object_bind_property_full (object, property, most, "propagation-phase", G_BINDING_SYNC_CREATE,
                                to_phase, NULL, NULL, NULL);
   gtk_widget_add_controller (window, most);

@@ -2,6 +2,7 @@
 
 #include "ui/window/maze-status-bar.h"
 
+#include "core/maze-numbers.h"
 #include "model/maze-captions.h"
 #include "model/play/maze-play-captions.h"
 #include "ui/widgets/maze-bindings.h"
@@ -74,22 +75,25 @@ get_document (MazeStatusBar *self)
 static char *
 get_size (MazeStatusBar *self)
 {
-  /* Translators: rows and columns */
-  return g_strdup_printf (_ ("%d × %d tiles"), get_document (self)->grid->rows,
-                          get_document (self)->grid->columns);
+  return maze_caption_size (get_document (self)->grid);
 }
 
 static gboolean
 has_cells (MazeStatusBar *self)
 {
-  return is_editing (self) && maze_model_is_lattice (maze_analysis_get_model (self->check));
+  return is_editing (self) && (maze_model_is_lattice (maze_analysis_get_model (self->check)) ||
+                               !maze_grid_is_square (get_document (self)->grid));
 }
 
 static char *
 get_cells (MazeStatusBar *self)
 {
-  return g_strdup_printf (_ ("%d × %d cells"), (get_document (self)->grid->rows - 1) / 2,
-                          (get_document (self)->grid->columns - 1) / 2);
+  const MazeGrid *grid = get_document (self)->grid;
+  g_autofree char *count = maze_format_count (grid->board->n_cells);
+
+  if (!maze_grid_is_square (grid))
+    return g_strdup_printf (ngettext ("%s cell", "%s cells", grid->board->n_cells), count);
+  return g_strdup_printf (_ ("%d × %d cells"), (grid->rows - 1) / 2, (grid->columns - 1) / 2);
 }
 
 static gboolean

@@ -38,7 +38,7 @@ maze_window_state_remember (GtkWindow *window, MazeChoices *choices, MazePlay *p
 
   /* Each window has its own of these. */
   bind_keys (choices,
-             (const char *[]){ "show-panel", "panel-page", "solver", "generator", "speed",
+             (const char *[]){ "show-panel", "panel-page", "solver", "generator", "board", "speed",
                                "notation", "path-order", "order", NULL },
              G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES);
   bind_keys (choices, (const char *[]){ "rulers", "count-from-zero", NULL }, G_SETTINGS_BIND_GET);
