@@ -47,6 +47,7 @@ support_dep = declare_dependency(
 
 foreach name : [
   'board',
+  'board-editing',
   'cell-boards',
   'count',
   'depth-first',
@@ -125,6 +126,7 @@ if python.found()
   foreach name : [
     'access',
     'beginning',
+    'boards',
     'class',
     'costs',
     'counting',

@@ -4,6 +4,7 @@
     <file>canvas/maze-drawing-bar.ui</file>
     <file>canvas/maze-repair-bar.ui</file>
     <file>canvas/maze-transport.ui</file>
+    <file>dialogs/maze-board-size-dialog.ui</file>
     <file>dialogs/maze-book-dialog.ui</file>
     <file>dialogs/maze-class-dialog.ui</file>
     <file>dialogs/maze-export-dialog.ui</file>
@@ -19,6 +20,7 @@
     <file>dialogs/maze-race-window.ui</file>
     <file>dialogs/maze-resize-dialog.ui</file>
     <file>dialogs/maze-shape-chooser.ui</file>
+    <file>dialogs/maze-size-chooser.ui</file>
     <file>panels/maze-facts-page.ui</file>
     <file>panels/maze-lesson-page.ui</file>
     <file>panels/maze-path-text.ui</file>

@@ -87,6 +87,12 @@ choose (Stress *self)
     { "deal", "J-10" },
     { "deal", "J-21" },
     { "copy-path", "triples" },
+    { "board", "square" },
+    { "board", "weave" },
+    { "tool", "ground" },
+    { "tool", "floor" },
+    { "figure", "select" },
+    { "diagonals", "free" },
   };
   const char *const *choice = choices[pick (self, G_N_ELEMENTS (choices))];
 
@@ -100,6 +106,31 @@ solve (Stress *self)
   activate (self, "solve", NULL);
 }
 
+/* The cursor goes along, so that it is drawn. */
+static void
+drag_on_cells (Stress *self, const MazeDrag *how)
+{
+  MazeWorkspace *workspace = get_workspace (self);
+  int n_points = 1 + pick (self, 3);
+
+  for (int i = 0; i < n_points; i++)
+    {
+      const MazeGrid *grid = maze_model_get_grid (workspace->model);
+      MazePoint point = { pick (self, 10 * grid->board->width) / 10.0 };
+
+      point.y = pick (self, 10 * grid->board->height) / 10.0;
+
+      MazeSpot spot = maze_spot_find (grid, point);
+
+      maze_canvas_set_cursor (maze_window_get_canvas (self->window), spot,
+                              pick (self, 2) ? MAZE_CURSOR_POINTER : MAZE_CURSOR_KEYBOARD);
+      if (i == 0)
+        maze_drag_state_begin_at_spot (workspace->drag, how, spot);
+      else
+        maze_drag_state_move_to_spot (workspace->drag, spot);
+    }
+}
+
 static void
 drag (Stress *self)
 {
@@ -109,7 +140,9 @@ drag (Stress *self)
 
   how.tool = pick (self, 2) ? MAZE_TILE_WALL : MAZE_TILE_FLOOR + pick (self, 5);
   how.figure = pick (self, 2) ? MAZE_FIGURE_FREEHAND : pick (self, MAZE_FIGURE_SOLUTION + 1);
-  for (int i = 0; i < 3 && is_enabled (self, "paste"); i++)
+  if (is_enabled (self, "paste") && is_enabled (self, "explain-board"))
+    drag_on_cells (self, &how);
+  for (int i = 0; i < 3 && is_enabled (self, "invert"); i++)
     {
       MazePosition to = { pick (self, whole.end.row + 2) - 1 };
 
@@ -134,6 +167,13 @@ generate (Stress *self)
   recipe.generator = &maze_generators[pick (self, (int) maze_n_generators)];
   recipe.rows = bound - pick (self, bound / 2);
   recipe.columns = bound - pick (self, bound / 2);
+  if (pick (self, 2))
+    {
+      recipe = maze_recipe_for_board (1 + pick (self, MAZE_N_BOARD_KINDS - 1), recipe);
+      recipe.rows = 2 + pick (self, bound / 3);
+      recipe.columns = 2 + pick (self, bound / 3);
+      recipe.monsters = pick (self, 4) == 0 && bound < self->largest_side;
+    }
   recipe.loops = pick (self, 3) * bound;
   recipe.seed = maze_random_next (&self->random);
   maze_choices_set_recipe (get_workspace (self)->choices, &recipe);

@@ -177,6 +177,14 @@ maze_drag_get_trowel (const MazeDrag *self)
   return self->adds_end ? MAZE_TROWEL_CARVE_DOWN : MAZE_TROWEL_CARVE;
 }
 
+MazeDeed
+maze_drag_foresee (const MazeDrag *self, const MazeGrid *grid, MazeSpot spot)
+{
+  return self->tool <= MAZE_TILE_FLOOR && !maze_grid_is_square (grid)
+             ? maze_deed_foresee (grid, maze_drag_get_trowel (self), spot)
+             : MAZE_DEED_NONE;
+}
+
 void
 maze_drag_state_begin_at_spot (MazeDragState *self, const MazeDrag *drag, MazeSpot spot)
 {

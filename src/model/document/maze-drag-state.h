@@ -27,6 +27,9 @@ typedef struct
 /* For a drag of Wall or Floor. */
 MazeTrowel maze_drag_get_trowel (const MazeDrag *self);
 
+/* What a click would do on a board of cells; MAZE_DEED_NONE with any other tool than those two. */
+MazeDeed maze_drag_foresee (const MazeDrag *self, const MazeGrid *grid, MazeSpot spot);
+
 MazeDragState *maze_drag_state_new (MazeModel *model, MazeTasks *tasks);
 
 /* With MAZE_FIGURE_SELECT, a drag that begins in the selection moves it. */

@@ -2,6 +2,8 @@
 
 #include "ui/actions/maze-open-actions.h"
 
+#include "core/boards/maze-boards.h"
+#include "core/maze-step.h"
 #include "formats/maze-end-guess.h"
 #include "formats/maze-file.h"
 #include "model/document/maze-examples.h"
@@ -170,7 +172,12 @@ on_room_chosen (GObject *window, GAsyncResult *result, gpointer unused)
 
   if (room == NULL)
     return;
-  g_object_set (workspace->choices, "mode", "edit", NULL);
+  g_object_set (workspace->choices, "mode", "edit", "board", maze_board_types[room->grid->board->kind]->name, NULL);
+
+  /* Where every wall stands, there is none to build. */
+  if (!maze_grid_is_square (room->grid) &&
+      maze_grid_count_ways (room->grid, g_array_index (room->grid->entrances, MazeIndex, 0)) == 0)
+    g_object_set (workspace->choices, "tool", "floor", NULL);
   maze_model_load (workspace->model, room, NULL);
 }
 
@@ -178,7 +185,7 @@ static void
 on_kept_for_new (GObject *window, GAsyncResult *result, gpointer unused)
 {
   if (maze_keep_work_finish (result))
-    maze_new_dialog_choose_async (GTK_WINDOW (window), on_room_chosen, NULL);
+    maze_new_dialog_choose_async (GTK_WINDOW (window), maze_choices_get_recipe (maze_window_get_workspace (window)->choices).board, on_room_chosen, NULL);
 }
 
 static void

@@ -36,14 +36,20 @@ get_scale (MazeCanvasInput *self)
   return gtk_widget_get_scale_factor (GTK_WIDGET (self->canvas));
 }
 
+static const MazeGrid *
+get_grid (MazeCanvasInput *self)
+{
+  return maze_canvas_get_grid (self->canvas);
+}
+
 static void
 begin_stroke (MazeCanvasInput *self, gboolean erases, GdkModifierType modifiers,
-              MazePosition position)
+              MazeSpot spot)
 {
   const MazeChoices *choices = self->choices;
   MazeTool eraser = choices->tool == MAZE_TOOL_MONSTER ? MAZE_TOOL_MONSTER_ERASER : MAZE_TILE_FLOOR;
   MazeDrag drag = { erases ? eraser : choices->tool, choices->figure, choices->brush,
-                    (modifiers & GDK_SHIFT_MASK) != 0 };
+                    (modifiers & GDK_SHIFT_MASK) != 0, erases };
 
   if (erases && choices->tool == MAZE_TOOL_GROUND)
     {
@@ -52,8 +58,19 @@ begin_stroke (MazeCanvasInput *self, gboolean erases, GdkModifierType modifiers,
     }
   if (erases && drag.figure >= MAZE_FIGURE_SELECT)
     maze_drag_state_put_away (self->drag);
+  else if (maze_grid_is_square (get_grid (self)))
+    maze_drag_state_begin (self->drag, &drag, spot.cell);
   else
-    maze_drag_state_begin (self->drag, &drag, position);
+    maze_drag_state_begin_at_spot (self->drag, &drag, spot);
+}
+
+static void
+move_stroke (MazeCanvasInput *self, MazeSpot spot)
+{
+  if (maze_grid_is_square (get_grid (self)))
+    maze_drag_state_move (self->drag, spot.cell);
+  else
+    maze_drag_state_move_to_spot (self->drag, spot);
 }
 
 static void
@@ -63,10 +80,20 @@ pan_by (MazeCanvasInput *self, double right, double down)
   maze_canvas_view_moved (self->canvas);
 }
 
-static MazePosition
+static MazeSpot
+locate (MazeCanvasInput *self, double x, double y)
+{
+  const MazeGrid *grid = get_grid (self);
+
+  return maze_grid_is_square (grid)
+             ? maze_spot_of_cell (grid->board, maze_view_locate (self->view, x, y))
+             : maze_spot_find (grid, maze_view_to_tiles (self->view, x, y));
+}
+
+static MazeSpot
 locate_pointer (MazeCanvasInput *self)
 {
-  return maze_view_locate (self->view, self->pointer.x, self->pointer.y);
+  return locate (self, self->pointer.x, self->pointer.y);
 }
 
 static void
@@ -81,6 +108,14 @@ on_motion (MazeCanvasInput *self, double x, double y)
 
   self->pointer = pointer;
   maze_canvas_set_cursor (self->canvas, locate_pointer (self), MAZE_CURSOR_POINTER);
+}
+
+static void
+on_moved_with_modifiers (MazeCanvasInput *self, double x, double y, GtkEventController *motion)
+{
+  if (maze_canvas_get_cursor_source (self->canvas) == MAZE_CURSOR_POINTER)
+    maze_canvas_set_shifted (
+        self->canvas, (gtk_event_controller_get_current_event_state (motion) & GDK_SHIFT_MASK) != 0);
 }
 
 static void
@@ -134,15 +169,8 @@ on_drag_update (MazeCanvasInput *self, double right, double down, GtkGestureDrag
   on_motion (self, x + right, y + down);
 
   /* Beyond the drawing area, the pointer must not paint tiles that are scrolled out of sight. */
-  MazePosition position = locate_pointer (self);
-  MazeArea visible = maze_view_get_visible (self->view);
-
-  position.row = CLAMP (position.row, visible.first.row > 0 ? visible.first.row : G_MININT,
-                        visible.end.row < self->view->rows ? visible.end.row - 1 : G_MAXINT);
-  position.column =
-      CLAMP (position.column, visible.first.column > 0 ? visible.first.column : G_MININT,
-             visible.end.column < self->view->columns ? visible.end.column - 1 : G_MAXINT);
-  maze_drag_state_move (self->drag, position);
+  move_stroke (self, locate (self, CLAMP (self->pointer.x, 0, self->view->width - 1),
+                             CLAMP (self->pointer.y, 0, self->view->height - 1)));
 }
 
 static void
@@ -199,18 +227,45 @@ on_scroll (MazeCanvasInput *self, double right, double down, GtkEventControllerS
   return GDK_EVENT_STOP;
 }
 
-static void
-move_cursor (MazeCanvasInput *self, MazePosition position)
+/* Only Wall and Floor have a use for walls. A line of walls goes from one to the next, and any
+ * other drag from cell to cell. */
+static MazeSpots
+choose_spots (MazeCanvasInput *self, GdkModifierType modifiers)
 {
-  if (!maze_area_is_near (&(MazeArea){ .end = { self->view->rows, self->view->columns } }, position,
-                          0))
-    position = maze_canvas_get_cursor (self->canvas);
+  gboolean builds = self->painting_key == GDK_KEY_space && self->choices->tool == MAZE_TILE_WALL &&
+                    (modifiers & GDK_SHIFT_MASK) == 0;
 
-  maze_canvas_set_cursor (self->canvas, position, MAZE_CURSOR_KEYBOARD);
-  if (maze_view_reveal (self->view, position))
+  if (self->painting_key != 0)
+    return builds ? MAZE_SPOTS_WALLS : MAZE_SPOTS_CELLS;
+  return self->choices->tool <= MAZE_TILE_FLOOR ? MAZE_SPOTS_ALL : MAZE_SPOTS_CELLS;
+}
+
+static MazeSpot
+step_cursor (MazeCanvasInput *self, MazeDirection arrow, GdkModifierType modifiers)
+{
+  const MazeGrid *grid = get_grid (self);
+  MazeSpot cursor = maze_canvas_get_cursor (self->canvas);
+  MazePosition next = maze_position_step (cursor.cell, arrow);
+
+  if (!maze_grid_is_square (grid))
+    return maze_spot_step (cursor, grid, arrow, choose_spots (self, modifiers));
+  return maze_grid_contains (grid, next) ? maze_spot_of_cell (grid->board, next) : cursor;
+}
+
+static void
+move_cursor (MazeCanvasInput *self, MazeSpot spot)
+{
+  maze_canvas_set_cursor (self->canvas, spot, MAZE_CURSOR_KEYBOARD);
+  if (maze_view_reveal_point (self->view, spot.point, maze_grid_is_square (get_grid (self)) ? 0.5 : 1))
     maze_canvas_view_moved (self->canvas);
   if (self->painting_key != 0)
-    maze_drag_state_move (self->drag, position);
+    move_stroke (self, spot);
+}
+
+static gboolean
+is_shift (guint keyval)
+{
+  return keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R;
 }
 
 /* While a search or the walk through the paths is on show, the arrows and Space go on to the window
@@ -223,6 +278,8 @@ on_key_pressed (MazeCanvasInput *self, guint keyval, guint keycode, GdkModifierT
   MazeDirection move;
   gboolean is_arrow = maze_read_arrow (keyval, &move);
 
+  if (is_shift (keyval))
+    maze_canvas_set_shifted (self->canvas, TRUE);
   if (is_arrow && (modifiers & GDK_CONTROL_MASK) != 0)
     {
       MazePosition way = maze_position_step ((MazePosition){ 0, 0 }, move);
@@ -235,7 +292,7 @@ on_key_pressed (MazeCanvasInput *self, guint keyval, guint keycode, GdkModifierT
            !(is_arrow || erases || keyval == GDK_KEY_space))
     return GDK_EVENT_PROPAGATE;
   else if (is_arrow)
-    move_cursor (self, maze_position_step (maze_canvas_get_cursor (self->canvas), move));
+    move_cursor (self, step_cursor (self, move, modifiers));
   else if (self->painting_key != keyval)
     {
       move_cursor (self, maze_canvas_get_cursor (self->canvas));
@@ -248,6 +305,8 @@ on_key_pressed (MazeCanvasInput *self, guint keyval, guint keycode, GdkModifierT
 static void
 on_key_released (MazeCanvasInput *self, guint keyval)
 {
+  if (is_shift (keyval))
+    maze_canvas_set_shifted (self->canvas, FALSE);
   if (keyval == self->painting_key)
     end_painting (self);
 }
@@ -255,6 +314,7 @@ on_key_released (MazeCanvasInput *self, guint keyval)
 static void
 on_focus_left (MazeCanvasInput *self)
 {
+  maze_canvas_set_shifted (self->canvas, FALSE);
   if (self->painting_key != 0)
     end_painting (self);
   if (maze_canvas_get_cursor_source (self->canvas) == MAZE_CURSOR_KEYBOARD)
@@ -290,6 +350,7 @@ add_controllers (MazeCanvasInput *self)
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   maze_listen (motion, "enter", on_motion, self);
   maze_listen (motion, "motion", on_motion, self);
+  maze_listen (motion, "motion", on_moved_with_modifiers, self);
   maze_listen (motion, "leave", on_leave, self);
   maze_listen (scroll, "scroll", on_scroll, self);
   maze_listen (keys, "key-pressed", on_key_pressed, self);

@@ -6,6 +6,7 @@
 #include "render/maze-art.h"
 #include "render/maze-numerals.h"
 #include "render/maze-renderer.h"
+#include "ui/canvas/maze-spot-cursor.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <math.h>
@@ -29,7 +30,9 @@ struct _MazeCanvas
   MazeView view;
   gboolean is_fitted;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
-  MazePosition cursor;
+  const MazeBoard *board; /* that the cursor is on */
+  MazeSpot cursor;
+  gboolean is_shifted;
   MazeCursorSource cursor_source;
 };
 
@@ -135,8 +138,8 @@ maze_canvas_zoom (MazeCanvas *self, int notches)
   if (self->cursor_source == MAZE_CURSOR_HIDDEN)
     maze_view_zoom (view, notches, view->width / 2.0, view->height / 2.0);
   else
-    maze_view_zoom (view, notches, view->x + (self->cursor.column + 0.5) * view->tile,
-                    view->y + (self->cursor.row + 0.5) * view->tile);
+    maze_view_zoom (view, notches, view->x + self->cursor.point.x * view->tile,
+                    view->y + self->cursor.point.y * view->tile);
   maze_canvas_view_moved (self);
 }
 
@@ -145,13 +148,19 @@ static void
 describe_cursor (MazeCanvas *self)
 {
   g_autofree char *description =
-      maze_caption_tile (get_grid (self), self->cursor, maze_choices_get_origin (self->choices));
+      maze_caption_spot (get_grid (self), self->cursor, maze_choices_get_origin (self->choices));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
 }
 
-MazePosition
+const MazeGrid *
+maze_canvas_get_grid (MazeCanvas *self)
+{
+  return get_grid (self);
+}
+
+MazeSpot
 maze_canvas_get_cursor (MazeCanvas *self)
 {
   return self->cursor;
@@ -163,23 +172,68 @@ maze_canvas_get_cursor_source (MazeCanvas *self)
   return self->cursor_source;
 }
 
-void
-maze_canvas_set_cursor (MazeCanvas *self, MazePosition position, MazeCursorSource source)
+static void
+show_cursor (MazeCanvas *self)
 {
-  if (!maze_grid_contains (get_grid (self), position))
-    {
-      position = self->cursor;
-      source = MAZE_CURSOR_HIDDEN;
-    }
-  if (source == self->cursor_source && maze_position_equal (position, self->cursor))
-    return;
-
-  self->cursor = position;
-  self->cursor_source = source;
-  if (source == MAZE_CURSOR_KEYBOARD)
+  if (self->cursor_source == MAZE_CURSOR_KEYBOARD)
     describe_cursor (self);
   g_object_notify (G_OBJECT (self), "position");
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+maze_canvas_set_cursor (MazeCanvas *self, MazeSpot spot, MazeCursorSource source)
+{
+  const MazeGrid *grid = get_grid (self);
+
+  if (maze_grid_is_square (grid) ? !maze_grid_contains (grid, spot.cell)
+                                 : !maze_board_has_cell (grid->board, spot.cell))
+    {
+      spot = self->cursor;
+      source = MAZE_CURSOR_HIDDEN;
+    }
+  if (source == self->cursor_source && maze_position_equal (spot.cell, self->cursor.cell) &&
+      spot.side == self->cursor.side)
+    return;
+
+  self->cursor = spot;
+  self->cursor_source = source;
+  show_cursor (self);
+}
+
+void
+maze_canvas_set_shifted (MazeCanvas *self, gboolean is_shifted)
+{
+  if (is_shifted == self->is_shifted)
+    return;
+  self->is_shifted = is_shifted;
+  show_cursor (self);
+}
+
+static MazeDrag
+get_drag (MazeCanvas *self)
+{
+  return (MazeDrag){ self->choices->tool, .adds_end = self->is_shifted };
+}
+
+/* With what a click would do, where that is more than a wall. */
+static char *
+describe_position (MazeCanvas *self)
+{
+  MazeDrag drag = get_drag (self);
+  MazeDeed deed = maze_drag_foresee (&drag, get_grid (self), self->cursor);
+  gboolean is_worth_telling = self->choices->mode == MAZE_MODE_EDIT && deed >= MAZE_DEED_FILL &&
+                              deed < MAZE_DEED_SPARE_RIM;
+  g_autofree char *place = maze_scene_source_describe (self->scene, self->cursor.cell);
+
+  return g_strjoin (MAZE_SEPARATOR, place, is_worth_telling ? maze_caption_deed (deed) : NULL, NULL);
+}
+
+static double
+get_cursor_line (MazeCanvas *self)
+{
+  return gtk_widget_get_scale_factor (GTK_WIDGET (self)) *
+         (self->cursor_source == MAZE_CURSOR_KEYBOARD ? 3 : 2);
 }
 
 /* A faint picture of what the tool would leave, in a frame. */
@@ -194,10 +248,10 @@ draw_cursor (MazeCanvas *self, const MazeScene *scene, int scale, cairo_t *cr)
   int tiles = has_brush ? choices->brush.size : 1;
   double middle = tiles % 2 == 1 ? 0.5 : 1;
   double size = MAX (view->tile * tiles, LEAST_CURSOR * scale);
-  double line = scale * (self->cursor_source == MAZE_CURSOR_KEYBOARD ? 3 : 2);
+  double line = get_cursor_line (self);
 
-  cairo_translate (cr, round (view->x + (self->cursor.column + middle) * view->tile - size / 2),
-                   round (view->y + (self->cursor.row + middle) * view->tile - size / 2));
+  cairo_translate (cr, round (view->x + (self->cursor.cell.column + middle) * view->tile - size / 2),
+                   round (view->y + (self->cursor.cell.row + middle) * view->tile - size / 2));
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, size, size);
   cairo_clip (cr);
@@ -240,8 +294,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
     maze_draw_rulers (scene.palette, scene.grid->board, &self->view,
                       maze_choices_get_origin (self->choices), RULER_TEXT * get_zoom (self) * scale,
                       cr);
-  if (self->cursor_source != MAZE_CURSOR_HIDDEN && self->choices->mode == MAZE_MODE_EDIT)
+  if (self->cursor_source == MAZE_CURSOR_HIDDEN || self->choices->mode != MAZE_MODE_EDIT)
+    return;
+
+  MazeDrag drag = get_drag (self);
+
+  if (maze_grid_is_square (scene.grid))
     draw_cursor (self, &scene, scale, cr);
+  else
+    maze_draw_spot_cursor (&scene, &self->view, self->cursor, &drag, get_cursor_line (self), cr);
 }
 
 static void
@@ -270,9 +331,10 @@ start_afresh (MazeCanvas *self)
 {
   const MazeGrid *grid = get_grid (self);
 
-  maze_canvas_set_cursor (self,
-                          (MazePosition){ MIN (1, grid->rows - 1), MIN (1, grid->columns - 1) },
-                          MAZE_CURSOR_HIDDEN);
+  self->board = grid->board;
+  self->cursor = maze_spot_of_cell (grid->board, maze_grid_is_square (grid) ? (MazePosition){ MIN (1, grid->rows - 1), MIN (1, grid->columns - 1) } : (MazePosition){ 0, 0 });
+  self->cursor_source = MAZE_CURSOR_HIDDEN;
+  g_object_notify (G_OBJECT (self), "position");
   maze_canvas_fit (self);
 }
 
@@ -291,8 +353,8 @@ on_edited (MazeCanvas *self)
 
   if (extent.row != self->view.rows || extent.column != self->view.columns)
     start_afresh (self);
-  else if (self->cursor_source == MAZE_CURSOR_KEYBOARD)
-    describe_cursor (self);
+  else
+    show_cursor (self);
 }
 
 void
@@ -301,6 +363,7 @@ maze_canvas_bind (MazeCanvas *self, MazeSceneSource *scene, MazeChoices *choices
   self->scene = g_object_ref (scene);
   self->choices = g_object_ref (choices);
   maze_listen (scene, "changed", gtk_widget_queue_draw, self);
+  maze_listen (choices, "notify::tool", show_cursor, self);
   maze_listen (choices, "notify::rulers", on_rulers_chosen, self);
   maze_listen (maze_scene_source_get_model (scene), "replaced", on_replaced, self);
   maze_listen (maze_scene_source_get_model (scene), "edited", on_edited, self);
@@ -320,7 +383,7 @@ maze_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   else if (id != PROP_POSITION)
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
   else if (self->cursor_source != MAZE_CURSOR_HIDDEN)
-    g_value_take_string (value, maze_scene_source_describe (self->scene, self->cursor));
+    g_value_take_string (value, describe_position (self));
 }
 
 static void

@@ -31,8 +31,14 @@ void maze_canvas_fit (MazeCanvas *self);
 MazeView *maze_canvas_get_view (MazeCanvas *self);
 void maze_canvas_view_moved (MazeCanvas *self);
 
-MazePosition maze_canvas_get_cursor (MazeCanvas *self);
+const MazeGrid *maze_canvas_get_grid (MazeCanvas *self);
+
+/* On squares it is always the middle of a tile. */
+MazeSpot maze_canvas_get_cursor (MazeCanvas *self);
 MazeCursorSource maze_canvas_get_cursor_source (MazeCanvas *self);
 
-/* A position beyond the maze hides it. */
-void maze_canvas_set_cursor (MazeCanvas *self, MazePosition position, MazeCursorSource source);
+/* A spot beyond the maze hides it. */
+void maze_canvas_set_cursor (MazeCanvas *self, MazeSpot spot, MazeCursorSource source);
+
+/* Whether Shift is held, which changes what a click would do. */
+void maze_canvas_set_shifted (MazeCanvas *self, gboolean is_shifted);

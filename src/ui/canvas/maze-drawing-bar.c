@@ -2,6 +2,7 @@
 
 #include "ui/canvas/maze-drawing-bar.h"
 
+#include "edit/maze-operation.h"
 #include "ui/widgets/maze-bindings.h"
 #include "ui/widgets/maze-widgets.h"
 
@@ -58,6 +59,12 @@ maze_drawing_bar_bind (MazeDrawingBar *self, MazeChoices *choices)
   g_object_set (self, "choices", choices, NULL);
   g_object_bind_property (choices, "brush-size", self->size, "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+
+  /* All that stands between Freehand and the menu. */
+  for (GtkWidget *child = gtk_widget_get_next_sibling (gtk_widget_get_first_child (GTK_WIDGET (self)));
+       child != GTK_WIDGET (self->more_button); child = gtk_widget_get_next_sibling (child))
+    if (!GTK_IS_SEPARATOR (child))
+      maze_widget_bind_excuse (child, maze_explain_need_for_squares (), choices, "square");
   maze_follow (choices, "notify", self);
 }
 

@@ -2,12 +2,14 @@
 
 #include "ui/dialogs/maze-generate-dialog.h"
 
-#include "core/maze-limits.h"
+#include "core/boards/maze-boards.h"
 #include "generate/maze-populate.h"
 #include "ui/desktop/maze-settings.h"
+#include "ui/dialogs/maze-board-chooser.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-preview-pane.h"
 #include "ui/dialogs/maze-shape-chooser.h"
+#include "ui/dialogs/maze-size-chooser.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -18,8 +20,8 @@
 #define LOOP_SHARE 12
 
 /* The options take their room from the preview. */
-#define FOLDED_PREVIEW 400
-#define UNFOLDED_PREVIEW 300
+#define FOLDED_PREVIEW 340
+#define UNFOLDED_PREVIEW 228
 
 typedef struct
 {
@@ -36,14 +38,14 @@ struct _MazeGenerateDialog
 
   const MazePalette *palette; /* NULL until the dialog is ready */
   MazeEnds chosen_ends;       /* MAZE_ENDS_USUAL follows the algorithm */
+  MazePreset preset; /* the last that the size matched, which another board takes over */
 
+  MazeBoardChooser *board;
+  GtkWidget *algorithm_label;
   GtkDropDown *algorithm;
   GtkLabel *description;
   GtkWidget *presets; /* its children are toggle buttons, by MazePreset */
-  GtkSpinButton *rows;
-  GtkSpinButton *columns;
-  GtkLabel *rows_unit;
-  GtkLabel *columns_unit;
+  MazeSizeChooser *size;
   GtkCheckButton *one_solution;
   GtkExpander *expander;
   GtkSpinButton *loops;
@@ -65,16 +67,33 @@ struct _MazeGenerateDialog
 
 G_DEFINE_FINAL_TYPE (MazeGenerateDialog, maze_generate_dialog, GTK_TYPE_WINDOW)
 
+static gboolean
+takes_shapes (MazeBoardKind board)
+{
+  return board == MAZE_BOARD_SQUARE || maze_board_types[board]->follows_shapes;
+}
+
+static void
+show_size (MazeGenerateDialog *self, const MazeRecipe *recipe)
+{
+  maze_size_chooser_set (self->size, recipe->board,
+                         (MazeBoardSize){ recipe->levels, recipe->rows, recipe->columns });
+}
+
 /* Fails only for the seed, as no other field can hold nonsense. */
 static gboolean
 read_recipe (MazeGenerateDialog *self, MazeRecipe *recipe)
 {
   g_autofree char *seed = g_strstrip (g_strdup (gtk_editable_get_text (self->seed)));
+  MazeBoardKind board = maze_board_chooser_get (self->board);
+  MazeBoardSize size = maze_size_chooser_get (self->size);
 
   *recipe = (MazeRecipe){
     .generator = &maze_generators[gtk_drop_down_get_selected (self->algorithm)],
-    .rows = maze_spin_button_read (self->rows),
-    .columns = maze_spin_button_read (self->columns),
+    .board = board,
+    .levels = size.levels,
+    .rows = size.rows,
+    .columns = maze_board_types[board]->has_rings ? 0 : size.columns,
     .loops = maze_spin_button_read (self->loops),
     .density = maze_spin_button_read (self->density),
     .entrances = maze_spin_button_read (self->entrances),
@@ -83,10 +102,14 @@ read_recipe (MazeGenerateDialog *self, MazeRecipe *recipe)
     .ends = self->chosen_ends,
     .monsters = maze_spin_button_read (self->monsters),
     .time_limit = maze_spin_button_read (self->time_limit),
-    .shape = maze_shape_chooser_get (self->shape),
-    .diagonals = gtk_drop_down_get_selected (self->diagonals),
-    .ground = maze_spin_button_read (self->ground),
   };
+  if (takes_shapes (board))
+    recipe->shape = maze_shape_chooser_get (self->shape);
+  if (board == MAZE_BOARD_SQUARE)
+    {
+      recipe->diagonals = gtk_drop_down_get_selected (self->diagonals);
+      recipe->ground = maze_spin_button_read (self->ground);
+    }
   return g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &recipe->seed, NULL);
 }
 
@@ -109,10 +132,11 @@ show_matching_preset (MazeGenerateDialog *self, const MazeRecipe *recipe)
        preset++, button = gtk_widget_get_next_sibling (button))
     {
       MazeRecipe of_preset = maze_recipe_preset (preset, *recipe);
+      gboolean matches = of_preset.rows == recipe->rows && of_preset.columns == recipe->columns &&
+                         of_preset.levels == recipe->levels;
 
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
-                                    of_preset.rows == recipe->rows &&
-                                        of_preset.columns == recipe->columns);
+      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), matches);
+      self->preset = matches ? preset : self->preset;
     }
 }
 
@@ -127,10 +151,17 @@ update (MazeGenerateDialog *self)
   gboolean has_seed = read_recipe (self, &recipe);
   gboolean carves = recipe.generator->carve != NULL;
   gboolean has_cells = carves || recipe.generator->has_one_path;
+  const char *refusal = maze_generator_explain_refusal (recipe.generator, recipe.board);
+  g_autofree char *excuse =
+      /* Translators: the name of a generator, and why */
+      refusal != NULL ? g_strdup_printf (_ ("%s needs the board of squares. %s."),
+                                         _ (recipe.generator->title), _ (refusal))
+                      : NULL;
 
   gtk_label_set_label (self->description, _ (recipe.generator->lesson->description));
-  maze_label_set_side (self->rows_unit, recipe.rows, has_cells);
-  maze_label_set_side (self->columns_unit, recipe.columns, has_cells);
+  maze_size_chooser_set_sizing (self->size, has_cells ? MAZE_SIZING_CELLS : MAZE_SIZING_TILES);
+  gtk_widget_set_visible (GTK_WIDGET (self->shape), takes_shapes (recipe.board));
+  gtk_widget_set_visible (GTK_WIDGET (self->diagonals), recipe.board == MAZE_BOARD_SQUARE);
   gtk_check_button_set_active (self->one_solution, has_one_solution (&recipe));
   gtk_drop_down_set_selected (self->ends, maze_recipe_get_ends (&recipe) - MAZE_ENDS_BORDER);
   gtk_widget_set_sensitive (GTK_WIDGET (self->one_solution), carves);
@@ -139,7 +170,9 @@ update (MazeGenerateDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->density), recipe.generator->takes_density);
   show_matching_preset (self, &recipe);
 
-  if (has_seed)
+  if (excuse != NULL)
+    maze_preview_pane_show_error (self->preview, excuse);
+  else if (has_seed)
     maze_preview_pane_show (self->preview, maze_preview_recipe (&recipe, self->palette));
   else
     maze_preview_pane_show_error (self->preview, _ ("The seed must be a whole number"));
@@ -158,18 +191,28 @@ change_shape (MazeGenerateDialog *self)
   if (maze_shape_is_text (&recipe.shape))
     recipe.rows = recipe.columns = MAZE_MIN_GENERATED_SIDE;
   maze_recipe_make_room_for_shape (&recipe);
-  gtk_spin_button_set_value (self->rows, recipe.rows);
-  gtk_spin_button_set_value (self->columns, recipe.columns);
+  show_size (self, &recipe);
   update (self);
+}
+
+static void
+change_board (MazeGenerateDialog *self)
+{
+  MazeRecipe recipe;
+
+  read_recipe (self, &recipe);
+  recipe = maze_recipe_preset (self->preset, maze_recipe_for_board (recipe.board, recipe));
+  show_size (self, &recipe);
+  gtk_drop_down_set_selected (self->algorithm, recipe.generator - maze_generators);
+  change_shape (self);
 }
 
 static void
 apply_preset (MazeGenerateDialog *self, GtkWidget *button)
 {
-  MazeRecipe recipe = maze_recipe_preset (maze_widget_get_place (button), maze_recipe_default ());
+  MazeRecipe recipe = maze_recipe_preset (maze_widget_get_place (button), maze_recipe_for_board (maze_board_chooser_get (self->board), maze_recipe_default ()));
 
-  gtk_spin_button_set_value (self->rows, recipe.rows);
-  gtk_spin_button_set_value (self->columns, recipe.columns);
+  show_size (self, &recipe);
   if (!gtk_check_button_get_active (self->one_solution) ||
       !gtk_widget_get_sensitive (GTK_WIDGET (self->loops)))
     gtk_spin_button_set_value (self->loops, recipe.loops);
@@ -240,16 +283,17 @@ generate (MazeGenerateDialog *self, GtkWidget *button)
 static void
 maze_generate_dialog_class_init (MazeGenerateDialogClass *klass)
 {
+  g_type_ensure (MAZE_TYPE_BOARD_CHOOSER);
+  g_type_ensure (MAZE_TYPE_SIZE_CHOOSER);
   g_type_ensure (MAZE_TYPE_PREVIEW_PANE);
   g_type_ensure (MAZE_TYPE_SHAPE_CHOOSER);
   maze_class_set_template (klass, "dialogs/maze-generate-dialog.ui");
   maze_class_bind (klass, MazeGenerateDialog, algorithm);
   maze_class_bind (klass, MazeGenerateDialog, description);
   maze_class_bind (klass, MazeGenerateDialog, presets);
-  maze_class_bind (klass, MazeGenerateDialog, rows);
-  maze_class_bind (klass, MazeGenerateDialog, columns);
-  maze_class_bind (klass, MazeGenerateDialog, rows_unit);
-  maze_class_bind (klass, MazeGenerateDialog, columns_unit);
+  maze_class_bind (klass, MazeGenerateDialog, board);
+  maze_class_bind (klass, MazeGenerateDialog, algorithm_label);
+  maze_class_bind (klass, MazeGenerateDialog, size);
   maze_class_bind (klass, MazeGenerateDialog, one_solution);
   maze_class_bind (klass, MazeGenerateDialog, expander);
   maze_class_bind (klass, MazeGenerateDialog, loops);
@@ -268,6 +312,7 @@ maze_generate_dialog_class_init (MazeGenerateDialogClass *klass)
   maze_class_bind (klass, MazeGenerateDialog, shape);
   maze_class_bind (klass, MazeGenerateDialog, generate_button);
   maze_class_bind_callback (klass, update);
+  maze_class_bind_callback (klass, change_board);
   maze_class_bind_callback (klass, change_shape);
   maze_class_bind_callback (klass, apply_preset);
   maze_class_bind_callback (klass, toggle_one_solution);
@@ -285,7 +330,9 @@ maze_generate_dialog_init (MazeGenerateDialog *self)
     const char *title;
   } ends[] = { { N_ ("In the outer wall") }, { N_ ("Anywhere") }, { N_ ("Far apart") } };
 
+  self->preset = MAZE_PRESET_NORMAL;
   gtk_widget_init_template (GTK_WIDGET (self));
+  maze_size_chooser_align (self->size, self->algorithm_label);
   maze_drop_down_fill_with_diagonals (self->diagonals, NULL);
   MAZE_DROP_DOWN_FILL (self->ends, ends, G_N_ELEMENTS (ends));
   MAZE_DROP_DOWN_FILL (self->algorithm, maze_generators, maze_n_generators);
@@ -301,8 +348,8 @@ maze_generate_dialog_choose_async (GtkWindow *parent, const MazeRecipe *recipe,
   MazeGenerateDialog *self = g_object_new (MAZE_TYPE_GENERATE_DIALOG, NULL);
 
   gtk_drop_down_set_selected (self->algorithm, recipe->generator - maze_generators);
-  maze_spin_button_set_up (self->rows, MAZE_MIN_GENERATED_SIDE, MAZE_MAX_SIDE, recipe->rows);
-  maze_spin_button_set_up (self->columns, MAZE_MIN_GENERATED_SIDE, MAZE_MAX_SIDE, recipe->columns);
+  maze_board_chooser_set (self->board, recipe->board);
+  show_size (self, recipe);
   maze_spin_button_set_up (self->loops, 0, MAX_LOOPS, recipe->loops);
   maze_spin_button_set_up (self->density, 0, 100, recipe->density);
   maze_spin_button_set_up (self->entrances, 1, MAZE_MAX_GENERATED_ENDS, recipe->entrances);

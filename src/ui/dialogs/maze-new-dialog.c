@@ -2,13 +2,13 @@
 
 #include "ui/dialogs/maze-new-dialog.h"
 
-#include "core/maze-limits.h"
+#include "core/boards/maze-boards.h"
+#include "core/maze-doors.h"
 #include "ui/desktop/maze-settings.h"
+#include "ui/dialogs/maze-board-chooser.h"
 #include "ui/dialogs/maze-dialog.h"
+#include "ui/dialogs/maze-size-chooser.h"
 #include "ui/widgets/maze-widgets.h"
-
-#define LEAST_SIDE 3
-#define USUAL_SIDE 21
 
 #define MAZE_TYPE_NEW_DIALOG (maze_new_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MazeNewDialog, maze_new_dialog, MAZE, NEW_DIALOG, GtkWindow)
@@ -17,52 +17,57 @@ struct _MazeNewDialog
 {
   GtkWindow parent_instance;
 
-  GtkSpinButton *rows;
-  GtkSpinButton *columns;
-  GtkLabel *rows_unit;
-  GtkLabel *columns_unit;
+  MazeBoardChooser *board;
+  MazeSizeChooser *size;
+  GtkWidget *for_squares;
   GtkCheckButton *thin_walls;
   GtkCheckButton *blocks;
+  GtkWidget *diagonals_label;
   GtkDropDown *diagonals;
   GtkLabel *meaning;
+  GtkCheckButton *all_walls;
+  GtkLabel *fault;
+  GtkWidget *create_button;
 };
 
 G_DEFINE_FINAL_TYPE (MazeNewDialog, maze_new_dialog, GTK_TYPE_WINDOW)
 
-/* Cells with a thin wall on both sides take an odd number of tiles. */
-static int
-read_side (MazeNewDialog *self, GtkSpinButton *spin)
+/* NULL for squares, too. */
+static const MazeBoard *
+read_board (MazeNewDialog *self, GError **error)
 {
-  return maze_spin_button_read (spin) | gtk_check_button_get_active (self->thin_walls);
+  MazeBoardKind kind = maze_board_chooser_get (self->board);
+
+  return kind != MAZE_BOARD_SQUARE ? maze_board_get (kind, maze_size_chooser_get (self->size), error)
+                                   : NULL;
 }
 
 static void
-update_side (MazeNewDialog *self, GtkSpinButton *spin, GtkLabel *unit)
+check_size (MazeNewDialog *self)
 {
-  maze_label_set_side (unit, read_side (self, spin),
-                       gtk_check_button_get_active (self->thin_walls));
+  g_autoptr (GError) error = NULL;
+
+  read_board (self, &error);
+  gtk_label_set_label (self->fault, error != NULL ? error->message : NULL);
+  gtk_widget_set_sensitive (self->create_button, error == NULL);
 }
 
 static void
-update (MazeNewDialog *self)
+change_board (MazeNewDialog *self)
 {
-  update_side (self, self->rows, self->rows_unit);
-  update_side (self, self->columns, self->columns_unit);
+  MazeBoardKind kind = maze_board_chooser_get (self->board);
+
+  maze_size_chooser_set (self->size, kind, maze_board_types[kind]->usual_size);
+  gtk_widget_set_visible (self->for_squares, kind == MAZE_BOARD_SQUARE);
+  check_size (self);
 }
 
 static void
 change_walls (MazeNewDialog *self)
 {
-  gboolean are_thin = gtk_check_button_get_active (self->thin_walls);
-  GtkSpinButton *sides[] = { self->rows, self->columns };
-
-  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
-    {
-      gtk_spin_button_set_value (sides[i], read_side (self, sides[i]));
-      gtk_spin_button_set_increments (sides[i], are_thin ? 2 : 1, 10);
-      gtk_spin_button_set_snap_to_ticks (sides[i], TRUE);
-    }
-  update (self);
+  maze_size_chooser_set_sizing (self->size, gtk_check_button_get_active (self->thin_walls)
+                                                ? MAZE_SIZING_WHOLE_CELLS
+                                                : MAZE_SIZING_TILES);
 }
 
 static void
@@ -76,11 +81,11 @@ add_posts (MazeGrid *grid)
     memcpy (maze_grid_row (grid, row), posts, grid->columns);
 }
 
-static void
-create (MazeNewDialog *self)
+static MazeGrid *
+make_room (MazeNewDialog *self)
 {
-  MazeGrid *grid =
-      maze_grid_new_room (read_side (self, self->rows), read_side (self, self->columns));
+  MazeBoardSize size = maze_size_chooser_get (self->size);
+  MazeGrid *grid = maze_grid_new_room (size.rows, size.columns);
 
   if (gtk_check_button_get_active (self->thin_walls))
     add_posts (grid);
@@ -88,22 +93,50 @@ create (MazeNewDialog *self)
   maze_grid_set (grid, maze_grid_index (grid, (MazePosition){ grid->rows - 2, grid->columns - 1 }),
                  MAZE_TILE_EXIT);
   maze_grid_set_diagonals (grid, gtk_drop_down_get_selected (self->diagonals));
+  return grid;
+}
+
+static MazeGrid *
+make_cells (MazeNewDialog *self, const MazeBoard *board)
+{
+  MazeGrid *grid = gtk_check_button_get_active (self->all_walls) ? maze_grid_new_cells (board)
+                                                                 : maze_grid_new_open_cells (board);
+  MazeIndex first = maze_grid_index (grid, (MazePosition){ 0, 0 });
+  MazeIndex last = maze_grid_index (grid, (MazePosition){ board->rows - 1, board->columns - 1 });
+
+  maze_grid_set (grid, board->type->has_rings ? first : last, MAZE_TILE_EXIT);
+  maze_grid_set (grid, board->type->has_rings ? last : first, MAZE_TILE_ENTRANCE);
+  return grid;
+}
+
+static void
+create (MazeNewDialog *self)
+{
+  const MazeBoard *board = read_board (self, NULL);
+  MazeGrid *grid = board != NULL ? make_cells (self, board) : make_room (self);
+
   maze_dialog_answer (self, maze_document_new (grid), (GDestroyNotify) maze_document_free);
 }
 
 static void
 maze_new_dialog_class_init (MazeNewDialogClass *klass)
 {
+  g_type_ensure (MAZE_TYPE_BOARD_CHOOSER);
+  g_type_ensure (MAZE_TYPE_SIZE_CHOOSER);
   maze_class_set_template (klass, "dialogs/maze-new-dialog.ui");
-  maze_class_bind (klass, MazeNewDialog, rows);
-  maze_class_bind (klass, MazeNewDialog, columns);
-  maze_class_bind (klass, MazeNewDialog, rows_unit);
-  maze_class_bind (klass, MazeNewDialog, columns_unit);
+  maze_class_bind (klass, MazeNewDialog, board);
+  maze_class_bind (klass, MazeNewDialog, size);
+  maze_class_bind (klass, MazeNewDialog, for_squares);
   maze_class_bind (klass, MazeNewDialog, thin_walls);
   maze_class_bind (klass, MazeNewDialog, blocks);
+  maze_class_bind (klass, MazeNewDialog, diagonals_label);
   maze_class_bind (klass, MazeNewDialog, diagonals);
   maze_class_bind (klass, MazeNewDialog, meaning);
-  maze_class_bind_callback (klass, update);
+  maze_class_bind (klass, MazeNewDialog, all_walls);
+  maze_class_bind (klass, MazeNewDialog, fault);
+  maze_class_bind (klass, MazeNewDialog, create_button);
+  maze_class_bind_callback (klass, check_size);
+  maze_class_bind_callback (klass, change_board);
   maze_class_bind_callback (klass, change_walls);
   maze_class_bind_callback (klass, create);
 }
@@ -113,20 +146,22 @@ maze_new_dialog_init (MazeNewDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   maze_drop_down_fill_with_diagonals (self->diagonals, self->meaning);
-  maze_spin_button_set_up (self->rows, LEAST_SIDE, MAZE_MAX_SIDE, USUAL_SIDE);
-  maze_spin_button_set_up (self->columns, LEAST_SIDE, MAZE_MAX_SIDE, USUAL_SIDE);
+  maze_size_chooser_align (self->size, self->diagonals_label);
   g_settings_bind (maze_settings_get (), "new-has-blocks", self->blocks, "active",
                    G_SETTINGS_BIND_DEFAULT);
   change_walls (self);
-  gtk_window_set_focus (GTK_WINDOW (self),
-                        GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->rows))));
-  gtk_editable_select_region (GTK_EDITABLE (self->rows), 0, -1);
 }
 
 void
-maze_new_dialog_choose_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer user_data)
+maze_new_dialog_choose_async (GtkWindow *parent, MazeBoardKind board, GAsyncReadyCallback callback,
+                              gpointer user_data)
 {
-  maze_dialog_ask_async (g_object_new (MAZE_TYPE_NEW_DIALOG, NULL), parent, callback, user_data);
+  MazeNewDialog *self = g_object_new (MAZE_TYPE_NEW_DIALOG, NULL);
+
+  maze_board_chooser_set (self->board, board);
+  change_board (self);
+  maze_size_chooser_focus (self->size);
+  maze_dialog_ask_async (self, parent, callback, user_data);
 }
 
 MazeDocument *

@@ -6,6 +6,8 @@
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/widgets/maze-widgets.h"
 
+#include <glib/gi18n.h>
+
 typedef struct
 {
   MazeProperties *properties;
@@ -105,6 +107,11 @@ maze_properties_dialog_choose_async (GtkWindow *parent, const MazeDocument *docu
   gtk_editable_set_text (self->title_entry, title);
   maze_spin_button_set_up (self->time_limit, 0, G_MAXINT, properties->time_limit);
   gtk_drop_down_set_selected (self->diagonals, maze_grid_get_diagonals (document->grid));
+  if (!maze_grid_is_square (document->grid))
+    {
+      gtk_widget_set_sensitive (GTK_WIDGET (self->diagonals), FALSE);
+      gtk_label_set_label (self->meaning, _ ("Diagonals and ground are for squares alone"));
+    }
   maze_dialog_ask_async (self, parent, callback, user_data);
 }
 

@@ -133,3 +133,23 @@ maze_menu_button_set_model_lazily (GtkMenuButton *button, GMenuModel *menu)
 {
   gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (menu), g_object_unref);
 }
+
+/* tooltips has the reason, and then the usual one. */
+static gboolean
+to_tooltip (GBinding *binding, const GValue *is_set, GValue *tooltip, gpointer tooltips)
+{
+  g_value_set_string (tooltip, ((char **) tooltips)[g_value_get_boolean (is_set)]);
+  return TRUE;
+}
+
+void
+maze_widget_bind_excuse (GtkWidget *widget, const char *reason, gpointer object,
+                         const char *property)
+{
+  const char *tooltips[] = { reason, gtk_widget_get_tooltip_text (widget), NULL };
+
+  g_object_bind_property_full (object, property, widget, "tooltip-text", G_BINDING_SYNC_CREATE,
+                               to_tooltip, NULL, g_strdupv ((char **) tooltips),
+                               (GDestroyNotify) g_strfreev);
+  g_object_bind_property (object, property, widget, "sensitive", G_BINDING_SYNC_CREATE);
+}

@@ -20,5 +20,9 @@ void maze_widget_animate_while (GtkWidget *widget, MazeAdvance advance, gpointer
  */
 void maze_label_break_figures (GtkLabel *label);
 
+/* While the property is unset, the widget is insensitive and its tooltip gives the reason. */
+void maze_widget_bind_excuse (GtkWidget *widget, const char *reason, gpointer object,
+                              const char *property);
+
 /* Builds the menu when it is first opened. */
 void maze_menu_button_set_model_lazily (GtkMenuButton *button, GMenuModel *menu);

@@ -2,6 +2,8 @@
 
 #include "ui/window/maze-toolbar.h"
 
+#include "edit/maze-operation.h"
+#include "ui/widgets/maze-bindings.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +18,7 @@ struct _MazeToolbar
 
   GtkWidget *row;
   GtkSizeGroup *tool_names;
+  GtkWidget *ground_button;
   GtkDropDown *generators;
   GtkDropDown *solvers;
 };
@@ -92,7 +95,10 @@ maze_toolbar_size_allocate (GtkWidget *widget, int width, int height, int baseli
 static char *
 describe_generator (MazeToolbar *self)
 {
-  return g_strdup (_ (maze_choices_get_recipe (self->choices).generator->lesson->description));
+  MazeRecipe recipe = maze_choices_get_recipe (self->choices);
+  const char *refusal = maze_generator_explain_refusal (recipe.generator, recipe.board);
+
+  return g_strdup (_ (refusal != NULL ? refusal : recipe.generator->lesson->description));
 }
 
 static char *
@@ -107,6 +113,7 @@ maze_toolbar_bind (MazeToolbar *self, MazeChoices *choices)
   g_object_set (self, "choices", choices, NULL);
   maze_object_bind_row (choices, "generator", self->generators, "selected");
   maze_object_bind_row (choices, "solver", self->solvers, "selected");
+  maze_widget_bind_excuse (self->ground_button, maze_explain_need_for_squares (), choices, "square");
   maze_follow (choices, "notify", self);
   maze_object_update (self);
 }
@@ -136,6 +143,7 @@ maze_toolbar_class_init (MazeToolbarClass *klass)
   maze_class_set_template (klass, "window/maze-toolbar.ui");
   maze_class_bind (klass, MazeToolbar, row);
   maze_class_bind (klass, MazeToolbar, tool_names);
+  maze_class_bind (klass, MazeToolbar, ground_button);
   maze_class_bind (klass, MazeToolbar, generators);
   maze_class_bind (klass, MazeToolbar, solvers);
 }
