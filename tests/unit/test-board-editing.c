@@ -332,6 +332,17 @@ count_walls_in_the_way (const MazeGrid *grid)
   return least;
 }
 
+static MazeGrid *
+shut_half (MazeGrid *grid, MazeRandom *random)
+{
+  MazeDoor door;
+
+  for (MazeIndex index = 0; index < grid->n_indices; index++)
+    if (maze_grid_identify_door (grid, index, &door) && maze_random_below (random, 2) == 0)
+      grid->tiles[index] = MAZE_TILE_WALL;
+  return grid;
+}
+
 static void
 test_repair (MazeBoardKind kind)
 {
@@ -340,7 +351,7 @@ test_repair (MazeBoardKind kind)
 
   for (int round = 0; round < 150; round++)
     {
-      g_autoptr (MazeWorkspace) workspace = open_grid (test_random_cells (&random, kind, 40));
+      g_autoptr (MazeWorkspace) workspace = open_grid (shut_half (test_random_cells (&random, kind, 40), &random));
       g_autoptr (MazeGrid) before = maze_grid_ref (get_grid (workspace));
       g_autoptr (MazePath) path = NULL;
       guint least = count_walls_in_the_way (before);

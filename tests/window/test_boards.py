@@ -1,0 +1,58 @@
+"""Making and editing mazes on the boards of cells, in the real window."""
+import math
+
+import tap
+from driver import MARGIN, MAX_TILE, WindowCase, run
+
+
+class Boards(WindowCase):
+    def point(self, width, height, x, y):
+        """On the screen, for a point that is counted from the middle of a picture, in tiles."""
+        left, top, room_across, room_down = self.place("Maze")
+        tile = min((room_across - 2 * MARGIN) // width, (room_down - 2 * MARGIN) // height,
+                   MAX_TILE)
+        return int(left + room_across / 2 + x * tile), int(top + room_down / 2 + y * tile)
+
+    def test_carve_a_circle_by_pointer_and_keys(self):
+        self.start()
+        self.click("New")
+        self.wait_for_window("New Maze")
+        self.click("Circle")
+        self.find("with the middle")
+        self.fill("spin button:Rings", 3)
+        self.key("alt+r")
+        self.expect("Size", "3 rings")
+        self.wait_for_window("Untitled*")
+        self.expect("Path count", "No path")
+
+        # From the entrance, just left of the top, straight to the middle.
+        entrance = self.point(14, 14, -5 * math.sin(math.pi / 12), -5 * math.cos(math.pi / 12))
+        run("xdotool", "mousemove", *entrance, "mousedown", 1, "sleep", 0.2,
+            "mousemove", *self.point(14, 14, 0, 0), "sleep", 0.2, "mouseup", 1)
+        self.expect("Path count", "1 path")
+        self.expect("Position", "Ring 1, place 1*")
+
+        self.key("1", "Up", "space")
+        self.expect("Maze", "*")
+        self.key("ctrl+z", "ctrl+y", "t")
+        self.find("That needs square tiles*")
+
+    def test_generate_levels(self):
+        self.start()
+        self.act("generator", "<'eller'>")
+        self.key("ctrl+g")
+        self.wait_for_window("Generate a Maze")
+        self.click("Levels")
+        self.fill("spin button:Levels", 2)
+        self.expect("Preview result", "*Shortest*")
+        self.key("alt+g")
+        self.expect("Size", "2 levels of *")
+        self.wait_for_window("*Mazewright")
+        self.expect("Path count", "[1-9]* paths")
+        self.act("generate-again")
+        self.act("undo")
+        self.expect("Size", "2 levels of *")
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -29,7 +29,7 @@ struct _MazeWallStroke
 
   MazePoint corner; /* where the line of walls has come to */
 
-  MazePosition cell; /* where the corridor has come to */
+  MazePosition cell; /* where the drag has come to */
   MazeDirection way_under; /* by which it came there, if it may go on beneath; or MAZE_NO_MOVE */
 };
 
@@ -169,7 +169,7 @@ find_way_to (const MazeWallStroke *self, MazePosition cell)
 {
   const MazeBoard *board = get_grid (self)->board;
 
-  if (self->cell.row < 0 || cell.row < 0)
+  if (self->cell.row < 0)
     return MAZE_NO_MOVE;
 
   MazePoint goal = maze_board_get_centre (board, cell);
@@ -194,10 +194,12 @@ find_way_to (const MazeWallStroke *self, MazePosition cell)
   return best;
 }
 
-/* Also round a corner, which a drag may pass exactly through. */
+/* Also round a corner that a drag passes exactly through, and round a notch in the rim. */
 static void
 carve_to (MazeWallStroke *self, MazePosition cell)
 {
+  if (cell.row < 0)
+    return;
   for (MazeDirection move; (move = find_way_to (self, cell)) != MAZE_NO_MOVE;)
     carve_step (self, move);
   if (!maze_position_equal (self->cell, cell))

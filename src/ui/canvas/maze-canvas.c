@@ -349,9 +349,12 @@ on_replaced (MazeCanvas *self)
 static void
 on_edited (MazeCanvas *self)
 {
-  MazePosition extent = maze_grid_get_extent (get_grid (self));
+  const MazeGrid *grid = get_grid (self);
+  MazePosition extent = maze_grid_get_extent (grid);
 
-  if (extent.row != self->view.rows || extent.column != self->view.columns)
+  /* Squares with another rule for diagonals are the same to the cursor. */
+  if (extent.row != self->view.rows || extent.column != self->view.columns ||
+      (grid->board != self->board && (grid->board->type != NULL || self->board->type != NULL)))
     start_afresh (self);
   else
     show_cursor (self);
