@@ -28,7 +28,7 @@ struct _MazeOperation
   MazeRecipe recipe;
   const MazeBoard *board;
   gboolean takes_any_board; /* else it fails on any but squares */
-  gboolean makes_new_maze; /* and is no edit of the old one */
+  gboolean makes_new_maze;  /* and is no edit of the old one */
 
   /* While it runs. The grid may be written through its tiles; walls lose their ground afterwards.
    */

@@ -57,7 +57,7 @@ maze_choices_set_recipe (MazeChoices *self, const MazeRecipe *recipe)
 {
   self->recipe = *recipe;
   g_object_set (self, "generator", recipe->generator->name, "board",
- maze_board_types[recipe->board]->name, NULL);
+                maze_board_types[recipe->board]->name, NULL);
 }
 
 const MazeNeighbourOrder *

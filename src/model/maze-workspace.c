@@ -213,8 +213,9 @@ on_replaced (MazeWorkspace *self)
 {
   gboolean is_lattice = maze_model_is_lattice (self->model);
 
-  g_object_set (self->choices, "square", maze_model_is_square (self->model), "wall-style", is_lattice || !maze_model_is_square (self->model) ? "lines" : "blocks", "snap", is_lattice,
-                NULL);
+  g_object_set (self->choices, "square", maze_model_is_square (self->model), "wall-style",
+                is_lattice || !maze_model_is_square (self->model) ? "lines" : "blocks", "snap",
+                is_lattice, NULL);
   g_object_set (self->repair, "wanted", FALSE, NULL);
   if (is_in_play (self))
     start_playing (self);

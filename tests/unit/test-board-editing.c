@@ -43,7 +43,8 @@ drag_through (MazeWorkspace *workspace, MazeDrag how, const MazePoint *points, g
   maze_drag_state_begin_at_spot (workspace->drag, &how,
                                  maze_spot_find (get_grid (workspace), points[0]));
   for (guint i = 1; i < n_points; i++)
-    maze_drag_state_move_to_spot (workspace->drag, maze_spot_find (get_grid (workspace), points[i]));
+    maze_drag_state_move_to_spot (workspace->drag,
+                                  maze_spot_find (get_grid (workspace), points[i]));
   maze_drag_state_end (workspace->drag);
 }
 
@@ -172,9 +173,11 @@ test_keys_reach_all (MazeBoardKind kind)
 static void
 drag_at_random (MazeWorkspace *workspace, MazeRandom *random)
 {
-  static const MazeTool tools[] = { MAZE_TILE_WALL,    MAZE_TILE_FLOOR,    MAZE_TILE_FLOOR,
-                                    MAZE_TILE_FLOOR,   MAZE_TILE_ENTRANCE, MAZE_TILE_EXIT,
-                                    MAZE_TOOL_MONSTER, MAZE_TOOL_GROUND,   MAZE_TOOL_MONSTER_ERASER };
+  static const MazeTool tools[] = {
+    MAZE_TILE_WALL,    MAZE_TILE_FLOOR,    MAZE_TILE_FLOOR,
+    MAZE_TILE_FLOOR,   MAZE_TILE_ENTRANCE, MAZE_TILE_EXIT,
+    MAZE_TOOL_MONSTER, MAZE_TOOL_GROUND,   MAZE_TOOL_MONSTER_ERASER
+  };
   const MazeBoard *board = get_grid (workspace)->board;
   MazeDrag how = { tools[maze_random_below (random, G_N_ELEMENTS (tools))] };
   MazePoint points[3];
@@ -204,10 +207,10 @@ test_any_edit_is_sound_and_undone (MazeBoardKind kind)
         {
           drag_at_random (workspace, &random);
           if (edit % 13 == 0)
-            maze_drag_state_operate (workspace->drag,
-                                     (MazeOperation){ maze_operate_reboard,
-                                                      .board = test_random_board (&random, kind, 60),
-                                                      .takes_any_board = TRUE });
+            maze_drag_state_operate (
+                workspace->drag, (MazeOperation){ maze_operate_reboard,
+                                                  .board = test_random_board (&random, kind, 60),
+                                                  .takes_any_board = TRUE });
           if (edit % 17 == 0)
             maze_drag_state_operate (
                 workspace->drag,
@@ -266,7 +269,8 @@ test_crossings (void)
   drag_between (workspace, (MazeDrag){ MAZE_TOOL_MONSTER }, above, (MazePosition){ 3, 2 });
   drag_between (workspace, carve, above, (MazePosition){ 3, 2 });
   test_assert_caption (
-      maze_path_to_letters (maze_model_get_document (workspace->model)->properties->monsters->pdata[0]),
+      maze_path_to_letters (
+          maze_model_get_document (workspace->model)->properties->monsters->pdata[0]),
       "dD");
 
   click_cell (workspace, carve, bridge);
@@ -351,13 +355,14 @@ test_repair (MazeBoardKind kind)
 
   for (int round = 0; round < 150; round++)
     {
-      g_autoptr (MazeWorkspace) workspace = open_grid (shut_half (test_random_cells (&random, kind, 40), &random));
+      g_autoptr (MazeWorkspace) workspace =
+          open_grid (shut_half (test_random_cells (&random, kind, 40), &random));
       g_autoptr (MazeGrid) before = maze_grid_ref (get_grid (workspace));
       g_autoptr (MazePath) path = NULL;
       guint least = count_walls_in_the_way (before);
 
-      maze_drag_state_operate (workspace->drag, (MazeOperation){ maze_operate_remove_walls,
-                                                                 .takes_any_board = TRUE });
+      maze_drag_state_operate (
+          workspace->drag, (MazeOperation){ maze_operate_remove_walls, .takes_any_board = TRUE });
       g_assert_cmpuint (count_differences (before, get_grid (workspace)), ==, least % G_MAXUINT8);
       g_assert_true (maze_find_shortest_path (get_grid (workspace), &path, NULL, NULL));
       g_assert_cmpint (path != NULL, ==, least < G_MAXUINT8);

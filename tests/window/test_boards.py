@@ -29,12 +29,18 @@ class Boards(WindowCase):
         entrance = self.point(14, 14, -5 * math.sin(math.pi / 12), -5 * math.cos(math.pi / 12))
         run("xdotool", "mousemove", *entrance, "mousedown", 1, "sleep", 0.2,
             "mousemove", *self.point(14, 14, 0, 0), "sleep", 0.2, "mouseup", 1)
-        self.expect("Path count", "1 path")
+        self.expect("Path count", "Exactly one path")
         self.expect("Position", "Ring 1, place 1*")
 
-        self.key("1", "Up", "space")
-        self.expect("Maze", "*")
-        self.key("ctrl+z", "ctrl+y", "t")
+        self.key("Left")
+        self.find("Ring 1, place 1, outwards: a wall.")
+        self.key("space")
+        self.find("Ring 1, place 1, outwards: no wall.")
+        self.key("1", "space")
+        self.find("Ring 1, place 1, outwards: a wall.")
+        self.key("ctrl+z")
+        self.find("Ring 1, place 1, outwards: no wall.")
+        self.key("t")
         self.find("That needs square tiles*")
 
     def test_generate_levels(self):

@@ -29,7 +29,7 @@ struct _MazeWallStroke
 
   MazePoint corner; /* where the line of walls has come to */
 
-  MazePosition cell; /* where the drag has come to */
+  MazePosition cell;       /* where the drag has come to */
   MazeDirection way_under; /* by which it came there, if it may go on beneath; or MAZE_NO_MOVE */
 };
 
@@ -146,7 +146,8 @@ carve_step (MazeWallStroke *self, MazeDirection move)
   gboolean may_go_under = grid->board->kind == MAZE_BOARD_WEAVE &&
                           self->trowel != MAZE_TROWEL_ERASE && move != way_under &&
                           is_corridor_across (grid, next, move);
-  gboolean follows_tunnel = may_go_under && maze_door_is_open (grid, maze_tunnel_under (next, move));
+  gboolean follows_tunnel =
+      may_go_under && maze_door_is_open (grid, maze_tunnel_under (next, move));
 
   self->cell = next;
   self->way_under = may_go_under ? move : MAZE_NO_MOVE;
@@ -181,9 +182,9 @@ find_way_to (const MazeWallStroke *self, MazePosition cell)
   for (guint i = 0; i < n_sides; i++)
     {
       MazePosition next = maze_board_step (board, self->cell, sides[i].move);
-      double distance = next.row >= 0
-                            ? maze_point_measure_distance (maze_board_get_centre (board, next), goal)
-                            : G_MAXDOUBLE;
+      double distance =
+          next.row >= 0 ? maze_point_measure_distance (maze_board_get_centre (board, next), goal)
+                        : G_MAXDOUBLE;
 
       if (distance < least)
         {
@@ -264,8 +265,10 @@ maze_wall_stroke_new (MazeChange *change, MazeDocument *document, MazeTrowel tro
 {
   MazeWallStroke *self = g_new (MazeWallStroke, 1);
 
-  *self = (MazeWallStroke){ { change, document }, trowel,           first,
-                            .is_click = TRUE,     .cell = MAZE_NO_CELL, .way_under = MAZE_NO_MOVE };
+  *self = (MazeWallStroke){
+    { change, document },     trowel, first, .is_click = TRUE, .cell = MAZE_NO_CELL,
+    .way_under = MAZE_NO_MOVE
+  };
   return self;
 }
 

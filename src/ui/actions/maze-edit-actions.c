@@ -96,9 +96,9 @@ resize (MazeWindow *window)
                                          maze_model_get_grid (workspace->model)->board,
                                          on_board_size_chosen, NULL);
   else
-  maze_resize_dialog_choose_async (GTK_WINDOW (window), maze_model_get_grid (workspace->model),
-                                   maze_drag_state_get_scope (workspace->drag), on_size_chosen,
-                                   NULL);
+    maze_resize_dialog_choose_async (GTK_WINDOW (window), maze_model_get_grid (workspace->model),
+                                     maze_drag_state_get_scope (workspace->drag), on_size_chosen,
+                                     NULL);
 }
 
 static void
@@ -229,12 +229,14 @@ maze_edit_actions_add (MazeWindow *window)
     { "generate", G_CALLBACK (generate), window, workspace, "can-operate" },
     { "generate-again", G_CALLBACK (generate_again), workspace, workspace, "can-operate" },
     { "properties", G_CALLBACK (edit_properties), window, workspace, "can-edit" },
-    { "diagonals", G_CALLBACK (choose_diagonals), workspace, workspace, "can-operate-on-tiles", "s" },
+    { "diagonals", G_CALLBACK (choose_diagonals), workspace, workspace, "can-operate-on-tiles",
+      "s" },
     { "next-ground", G_CALLBACK (take_next_ground), workspace->choices, workspace, "in-workshop" },
     { "resize", G_CALLBACK (resize), window, workspace, "can-operate" },
     { "add-frame", G_CALLBACK (add_frame), workspace, workspace, "can-operate-on-tiles" },
     { "select-all", G_CALLBACK (select_all), workspace, workspace, "shows-tiles" },
-    { "explain-board", G_CALLBACK (maze_workspace_explain_board), workspace, workspace, "shows-cells" },
+    { "explain-board", G_CALLBACK (maze_workspace_explain_board), workspace, workspace,
+      "shows-cells" },
     { "repair", G_CALLBACK (toggle_repair), workspace->repair, workspace, "in-workshop" },
     { "larger-brush", G_CALLBACK (enlarge_brush), workspace->choices, workspace, "in-workshop" },
     { "smaller-brush", G_CALLBACK (shrink_brush), workspace->choices, workspace, "in-workshop" },
@@ -246,10 +248,12 @@ maze_edit_actions_add (MazeWindow *window)
                                                                 "brush-size", "ground", NULL });
   maze_commands_add_choices (window, (const char *[]){ "generator", "board", NULL });
   for (guint i = 0; i < G_N_ELEMENTS (operations); i++)
-    maze_commands_add (
-        window,
-        &(MazeCommand){ operations[i].name, G_CALLBACK (operate), workspace, workspace,
-                        operations[i].run == maze_operate_clear ? "can-cut" : operations[i].takes_any_board ? "can-operate" : "can-operate-on-tiles" },
-        1);
+    maze_commands_add (window,
+                       &(MazeCommand){ operations[i].name, G_CALLBACK (operate), workspace,
+                                       workspace,
+                                       operations[i].run == maze_operate_clear ? "can-cut"
+                                       : operations[i].takes_any_board         ? "can-operate"
+                                                                       : "can-operate-on-tiles" },
+                       1);
   maze_listen (workspace->choices, "notify::snap", on_snap_chosen, workspace);
 }

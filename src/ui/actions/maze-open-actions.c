@@ -172,7 +172,8 @@ on_room_chosen (GObject *window, GAsyncResult *result, gpointer unused)
 
   if (room == NULL)
     return;
-  g_object_set (workspace->choices, "mode", "edit", "board", maze_board_types[room->grid->board->kind]->name, NULL);
+  g_object_set (workspace->choices, "mode", "edit", "board",
+                maze_board_types[room->grid->board->kind]->name, NULL);
 
   /* Where every wall stands, there is none to build. */
   if (!maze_grid_is_square (room->grid) &&
@@ -185,7 +186,10 @@ static void
 on_kept_for_new (GObject *window, GAsyncResult *result, gpointer unused)
 {
   if (maze_keep_work_finish (result))
-    maze_new_dialog_choose_async (GTK_WINDOW (window), maze_choices_get_recipe (maze_window_get_workspace (window)->choices).board, on_room_chosen, NULL);
+    maze_new_dialog_choose_async (
+        GTK_WINDOW (window),
+        maze_choices_get_recipe (maze_window_get_workspace (window)->choices).board, on_room_chosen,
+        NULL);
 }
 
 static void

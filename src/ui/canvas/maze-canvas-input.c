@@ -43,8 +43,7 @@ get_grid (MazeCanvasInput *self)
 }
 
 static void
-begin_stroke (MazeCanvasInput *self, gboolean erases, GdkModifierType modifiers,
-              MazeSpot spot)
+begin_stroke (MazeCanvasInput *self, gboolean erases, GdkModifierType modifiers, MazeSpot spot)
 {
   const MazeChoices *choices = self->choices;
   MazeTool eraser = choices->tool == MAZE_TOOL_MONSTER ? MAZE_TOOL_MONSTER_ERASER : MAZE_TILE_FLOOR;
@@ -114,8 +113,8 @@ static void
 on_moved_with_modifiers (MazeCanvasInput *self, double x, double y, GtkEventController *motion)
 {
   if (maze_canvas_get_cursor_source (self->canvas) == MAZE_CURSOR_POINTER)
-    maze_canvas_set_shifted (
-        self->canvas, (gtk_event_controller_get_current_event_state (motion) & GDK_SHIFT_MASK) != 0);
+    maze_canvas_set_shifted (self->canvas, (gtk_event_controller_get_current_event_state (motion) &
+                                            GDK_SHIFT_MASK) != 0);
 }
 
 static void
@@ -256,7 +255,8 @@ static void
 move_cursor (MazeCanvasInput *self, MazeSpot spot)
 {
   maze_canvas_set_cursor (self->canvas, spot, MAZE_CURSOR_KEYBOARD);
-  if (maze_view_reveal_point (self->view, spot.point, maze_grid_is_square (get_grid (self)) ? 0.5 : 1))
+  if (maze_view_reveal_point (self->view, spot.point,
+                              maze_grid_is_square (get_grid (self)) ? 0.5 : 1))
     maze_canvas_view_moved (self->canvas);
   if (self->painting_key != 0)
     move_stroke (self, spot);

@@ -30,7 +30,7 @@ struct _MazeCanvas
   MazeView view;
   gboolean is_fitted;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
-  const MazeBoard *board; /* that the cursor is on */
+  const MazeBoard *board;        /* that the cursor is on */
   MazeSpot cursor;
   gboolean is_shifted;
   MazeCursorSource cursor_source;
@@ -222,11 +222,12 @@ describe_position (MazeCanvas *self)
 {
   MazeDrag drag = get_drag (self);
   MazeDeed deed = maze_drag_foresee (&drag, get_grid (self), self->cursor);
-  gboolean is_worth_telling = self->choices->mode == MAZE_MODE_EDIT && deed >= MAZE_DEED_FILL &&
-                              deed < MAZE_DEED_SPARE_RIM;
+  gboolean is_worth_telling =
+      self->choices->mode == MAZE_MODE_EDIT && deed >= MAZE_DEED_FILL && deed < MAZE_DEED_SPARE_RIM;
   g_autofree char *place = maze_scene_source_describe (self->scene, self->cursor.cell);
 
-  return g_strjoin (MAZE_SEPARATOR, place, is_worth_telling ? maze_caption_deed (deed) : NULL, NULL);
+  return g_strjoin (MAZE_SEPARATOR, place, is_worth_telling ? maze_caption_deed (deed) : NULL,
+                    NULL);
 }
 
 static double
@@ -250,7 +251,8 @@ draw_cursor (MazeCanvas *self, const MazeScene *scene, int scale, cairo_t *cr)
   double size = MAX (view->tile * tiles, LEAST_CURSOR * scale);
   double line = get_cursor_line (self);
 
-  cairo_translate (cr, round (view->x + (self->cursor.cell.column + middle) * view->tile - size / 2),
+  cairo_translate (cr,
+                   round (view->x + (self->cursor.cell.column + middle) * view->tile - size / 2),
                    round (view->y + (self->cursor.cell.row + middle) * view->tile - size / 2));
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, size, size);
@@ -332,7 +334,10 @@ start_afresh (MazeCanvas *self)
   const MazeGrid *grid = get_grid (self);
 
   self->board = grid->board;
-  self->cursor = maze_spot_of_cell (grid->board, maze_grid_is_square (grid) ? (MazePosition){ MIN (1, grid->rows - 1), MIN (1, grid->columns - 1) } : (MazePosition){ 0, 0 });
+  self->cursor = maze_spot_of_cell (
+      grid->board, maze_grid_is_square (grid)
+                       ? (MazePosition){ MIN (1, grid->rows - 1), MIN (1, grid->columns - 1) }
+                       : (MazePosition){ 0, 0 });
   self->cursor_source = MAZE_CURSOR_HIDDEN;
   g_object_notify (G_OBJECT (self), "position");
   maze_canvas_fit (self);

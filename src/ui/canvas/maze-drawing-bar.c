@@ -61,7 +61,8 @@ maze_drawing_bar_bind (MazeDrawingBar *self, MazeChoices *choices)
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 
   /* All that stands between Freehand and the menu. */
-  for (GtkWidget *child = gtk_widget_get_next_sibling (gtk_widget_get_first_child (GTK_WIDGET (self)));
+  for (GtkWidget *child =
+           gtk_widget_get_next_sibling (gtk_widget_get_first_child (GTK_WIDGET (self)));
        child != GTK_WIDGET (self->more_button); child = gtk_widget_get_next_sibling (child))
     if (!GTK_IS_SEPARATOR (child))
       maze_widget_bind_excuse (child, maze_explain_need_for_squares (), choices, "square");

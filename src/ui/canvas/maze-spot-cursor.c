@@ -27,9 +27,9 @@ trace_side (const MazeBoard *board, const MazeSide *side, cairo_t *cr)
 
   cairo_line_to (cr, side->from.x, side->from.y);
   if (side->is_arc)
-    (sweep > 0 ? cairo_arc : cairo_arc_negative) (
-        cr, middle.x, middle.y, maze_point_measure_distance (middle, side->from), start,
-        start + sweep);
+    (sweep > 0 ? cairo_arc : cairo_arc_negative) (cr, middle.x, middle.y,
+                                                  maze_point_measure_distance (middle, side->from),
+                                                  start, start + sweep);
   cairo_line_to (cr, side->to.x, side->to.y);
 }
 
@@ -83,7 +83,8 @@ trace_passage (const MazeGrid *grid, MazePosition cell, MazeDeed deed, cairo_t *
   if (!go_up && deed != MAZE_DEED_STAIRS_DOWN)
     return;
 
-  MazePosition beyond = maze_board_step (grid->board, cell, go_up ? MAZE_UPSTAIRS : MAZE_DOWNSTAIRS);
+  MazePosition beyond =
+      maze_board_step (grid->board, cell, go_up ? MAZE_UPSTAIRS : MAZE_DOWNSTAIRS);
 
   trace_stairs (centre, go_up, cr);
   trace_stairs (maze_board_get_centre (grid->board, beyond), !go_up, cr);
@@ -146,10 +147,14 @@ maze_draw_spot_cursor (const MazeScene *scene, const MazeView *view, MazeSpot sp
   if (drag->tool <= MAZE_TILE_FLOOR && maze_drag_get_trowel (drag) != MAZE_TROWEL_FILL &&
       maze_spot_get_side (spot, scene->grid->board, &side))
     {
-      gboolean stands = deed == MAZE_DEED_SPARE_RIM ||
-                        (drag->tool == MAZE_TILE_WALL && deed == MAZE_DEED_NONE);
+      gboolean stands =
+          deed == MAZE_DEED_SPARE_RIM || (drag->tool == MAZE_TILE_WALL && deed == MAZE_DEED_NONE);
 
-      draw_wall (scene, &side, deed == MAZE_DEED_BUILD ? scene->palette->faint_wall : stands ? scene->palette->wall : scene->palette->paper, line, cr);
+      draw_wall (scene, &side,
+                 deed == MAZE_DEED_BUILD ? scene->palette->faint_wall
+                 : stands                ? scene->palette->wall
+                                         : scene->palette->paper,
+                 line, cr);
       return;
     }
 

@@ -38,10 +38,11 @@ update (MazeBoardSizeDialog *self)
 
   gtk_widget_set_sensitive (self->resize_button, read_board (self, &error) != NULL);
   maze_widget_set_css_class (GTK_WIDGET (self->remark), "error", error != NULL);
-  gtk_label_set_label (self->remark, error != NULL ? error->message
-                                     : maze_board_types[self->kind]->has_rings
-                                         ? _ ("Rings are added or cut off at the rim.")
-                                         : _ ("Cells are added or cut off on the right and below."));
+  gtk_label_set_label (self->remark,
+                       error != NULL ? error->message
+                       : maze_board_types[self->kind]->has_rings
+                           ? _ ("Rings are added or cut off at the rim.")
+                           : _ ("Cells are added or cut off on the right and below."));
 }
 
 static void

@@ -38,7 +38,7 @@ struct _MazeGenerateDialog
 
   const MazePalette *palette; /* NULL until the dialog is ready */
   MazeEnds chosen_ends;       /* MAZE_ENDS_USUAL follows the algorithm */
-  MazePreset preset; /* the last that the size matched, which another board takes over */
+  MazePreset preset;          /* the last that the size matched, which another board takes over */
 
   MazeBoardChooser *board;
   GtkWidget *algorithm_label;
@@ -210,7 +210,9 @@ change_board (MazeGenerateDialog *self)
 static void
 apply_preset (MazeGenerateDialog *self, GtkWidget *button)
 {
-  MazeRecipe recipe = maze_recipe_preset (maze_widget_get_place (button), maze_recipe_for_board (maze_board_chooser_get (self->board), maze_recipe_default ()));
+  MazeRecipe recipe = maze_recipe_preset (
+      maze_widget_get_place (button),
+      maze_recipe_for_board (maze_board_chooser_get (self->board), maze_recipe_default ()));
 
   show_size (self, &recipe);
   if (!gtk_check_button_get_active (self->one_solution) ||

@@ -38,8 +38,9 @@ read_board (MazeNewDialog *self, GError **error)
 {
   MazeBoardKind kind = maze_board_chooser_get (self->board);
 
-  return kind != MAZE_BOARD_SQUARE ? maze_board_get (kind, maze_size_chooser_get (self->size), error)
-                                   : NULL;
+  return kind != MAZE_BOARD_SQUARE
+             ? maze_board_get (kind, maze_size_chooser_get (self->size), error)
+             : NULL;
 }
 
 static void

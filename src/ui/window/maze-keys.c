@@ -14,7 +14,7 @@ typedef struct
   const char *action;                     /* NULL for keys that the drawing area handles */
   const char *triggers[MAX_TRIGGERS + 1]; /* none for a heading; the first is the one shown */
   gboolean yields;                        /* to an entry that has the focus, as plain keys do */
-  gboolean needs_squares; /* so on another board it says why it does nothing */
+  gboolean needs_squares;                 /* so on another board it says why it does nothing */
 } Key;
 
 static const Key keys[] = {
@@ -186,8 +186,8 @@ maze_keys_install_plain (GtkWidget *window, gpointer object, const char *propert
             new_shortcut (*trigger, keys[i].action));
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].needs_squares)
-      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (most),
-                                            new_shortcut (keys[i].triggers[0], "win.explain-board"));
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (most), new_shortcut (keys[i].triggers[0], "win.explain-board"));
   g_object_bind_property_full (object, property, most, "propagation-phase", G_BINDING_SYNC_CREATE,
                                to_phase, NULL, NULL, NULL);
   gtk_widget_add_controller (window, most);

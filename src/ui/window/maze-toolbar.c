@@ -113,7 +113,8 @@ maze_toolbar_bind (MazeToolbar *self, MazeChoices *choices)
   g_object_set (self, "choices", choices, NULL);
   maze_object_bind_row (choices, "generator", self->generators, "selected");
   maze_object_bind_row (choices, "solver", self->solvers, "selected");
-  maze_widget_bind_excuse (self->ground_button, maze_explain_need_for_squares (), choices, "square");
+  maze_widget_bind_excuse (self->ground_button, maze_explain_need_for_squares (), choices,
+                           "square");
   maze_follow (choices, "notify", self);
   maze_object_update (self);
 }
