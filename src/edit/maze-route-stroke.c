@@ -3,7 +3,7 @@
 #include "edit/maze-route-stroke.h"
 
 #include "core/maze-step.h"
-#include "edit/boards/maze-spot.h"
+#include "edit/boards/maze-site.h"
 
 static gboolean
 can_step (const MazeGrid *grid, MazePosition from, MazeDirection move)

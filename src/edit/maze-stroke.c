@@ -32,7 +32,7 @@ maze_stroke_new (MazeDocument *document, MazeTool tool, const MazeBrush *brush, 
 }
 
 MazeStroke *
-maze_stroke_new_with_trowel (MazeDocument *document, MazeTrowel trowel, MazeSpot first)
+maze_stroke_new_with_trowel (MazeDocument *document, MazeTrowel trowel, MazeSite first)
 {
   MazeStroke *self = maze_stroke_new (document, MAZE_TILE_WALL, NULL, FALSE);
 
@@ -199,10 +199,10 @@ maze_stroke_move_to (MazeStroke *self, MazePosition position)
 }
 
 gboolean
-maze_stroke_move_to_spot (MazeStroke *self, MazeSpot spot)
+maze_stroke_move_to_site (MazeStroke *self, MazeSite site)
 {
-  return self->walls != NULL ? maze_wall_stroke_move_to (self->walls, spot)
-                             : maze_stroke_move_to (self, spot.cell);
+  return self->walls != NULL ? maze_wall_stroke_move_to (self->walls, site)
+                             : maze_stroke_move_to (self, site.cell);
 }
 
 gboolean

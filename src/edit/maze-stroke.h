@@ -15,13 +15,13 @@ MazeStroke *maze_stroke_new (MazeDocument *document, MazeTool tool, const MazeBr
                              gboolean adds_end);
 
 /* Wall and Floor on a board of cells, where the tools that paint tiles do nothing. */
-MazeStroke *maze_stroke_new_with_trowel (MazeDocument *document, MazeTrowel trowel, MazeSpot first);
+MazeStroke *maze_stroke_new_with_trowel (MazeDocument *document, MazeTrowel trowel, MazeSite first);
 
 /* position may lie beyond the maze. Returns whether any tile may have changed. */
 gboolean maze_stroke_move_to (MazeStroke *self, MazePosition position);
 
 /* The same on a board of cells, where a click takes effect only when it is released. */
-gboolean maze_stroke_move_to_spot (MazeStroke *self, MazeSpot spot);
+gboolean maze_stroke_move_to_site (MazeStroke *self, MazeSite site);
 gboolean maze_stroke_release (MazeStroke *self);
 
 /* What its release would do. */

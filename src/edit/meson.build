@@ -11,7 +11,7 @@ edit_sources = files(
   'maze-transform.c',
   'boards/maze-masonry.c',
   'boards/maze-reboard.c',
-  'boards/maze-spot.c',
+  'boards/maze-site.c',
   'boards/maze-wall-stroke.c',
 )
 

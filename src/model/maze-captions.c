@@ -135,17 +135,17 @@ maze_caption_tile (const MazeGrid *grid, MazePosition position, int origin)
 }
 
 char *
-maze_caption_spot (const MazeGrid *grid, MazeSpot spot, int origin)
+maze_caption_site (const MazeGrid *grid, MazeSite site, int origin)
 {
   MazeSide side;
 
-  if (!maze_spot_get_side (spot, grid->board, &side) || side.move == MAZE_NO_MOVE)
-    return maze_caption_tile (grid, spot.cell, origin);
+  if (!maze_site_get_side (site, grid->board, &side) || side.move == MAZE_NO_MOVE)
+    return maze_caption_tile (grid, site.cell, origin);
 
-  g_autofree char *place = maze_caption_position (grid->board, spot.cell, origin);
-  const char *way = name_way (grid->board, spot.cell, side.move);
+  g_autofree char *place = maze_caption_position (grid->board, site.cell, origin);
+  const char *way = name_way (grid->board, site.cell, side.move);
 
-  if (maze_door_is_open (grid, (MazeDoor){ spot.cell, side.move }))
+  if (maze_door_is_open (grid, (MazeDoor){ site.cell, side.move }))
     /* Translators: a position, and a direction */
     return g_strdup_printf (_ ("%s, %s: no wall."), place, way);
   return g_strdup_printf (_ ("%s, %s: a wall."), place, way);

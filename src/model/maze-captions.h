@@ -28,7 +28,7 @@ const char *maze_caption_deed (MazeDeed deed);
 char *maze_caption_tile (const MazeGrid *grid, MazePosition position, int origin);
 
 /* The same for a cell or one of its walls. */
-char *maze_caption_spot (const MazeGrid *grid, MazeSpot spot, int origin);
+char *maze_caption_site (const MazeGrid *grid, MazeSite site, int origin);
 
 /* "on 37% of paths". */
 char *maze_caption_share (float share);

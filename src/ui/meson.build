@@ -13,7 +13,7 @@ ui_sources = files(
   'canvas/maze-canvas.c',
   'canvas/maze-drawing-bar.c',
   'canvas/maze-repair-bar.c',
-  'canvas/maze-spot-cursor.c',
+  'canvas/maze-site-cursor.c',
   'canvas/maze-transport.c',
   'desktop/maze-settings.c',
   'desktop/maze-theme.c',

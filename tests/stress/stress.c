@@ -120,14 +120,14 @@ drag_on_cells (Stress *self, const MazeDrag *how)
 
       point.y = pick (self, 10 * grid->board->height) / 10.0;
 
-      MazeSpot spot = maze_spot_find (grid, point);
+      MazeSite site = maze_site_find (grid, point);
 
-      maze_canvas_set_cursor (maze_window_get_canvas (self->window), spot,
+      maze_canvas_set_cursor (maze_window_get_canvas (self->window), site,
                               pick (self, 2) ? MAZE_CURSOR_POINTER : MAZE_CURSOR_KEYBOARD);
       if (i == 0)
-        maze_drag_state_begin_at_spot (workspace->drag, how, spot);
+        maze_drag_state_begin_at_site (workspace->drag, how, site);
       else
-        maze_drag_state_move_to_spot (workspace->drag, spot);
+        maze_drag_state_move_to_site (workspace->drag, site);
     }
 }
 

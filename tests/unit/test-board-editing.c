@@ -40,11 +40,11 @@ get_grid (MazeWorkspace *workspace)
 static void
 drag_through (MazeWorkspace *workspace, MazeDrag how, const MazePoint *points, guint n_points)
 {
-  maze_drag_state_begin_at_spot (workspace->drag, &how,
-                                 maze_spot_find (get_grid (workspace), points[0]));
+  maze_drag_state_begin_at_site (workspace->drag, &how,
+                                 maze_site_find (get_grid (workspace), points[0]));
   for (guint i = 1; i < n_points; i++)
-    maze_drag_state_move_to_spot (workspace->drag,
-                                  maze_spot_find (get_grid (workspace), points[i]));
+    maze_drag_state_move_to_site (workspace->drag,
+                                  maze_site_find (get_grid (workspace), points[i]));
   maze_drag_state_end (workspace->drag);
 }
 
@@ -132,13 +132,13 @@ test_each_wall (MazeBoardKind kind)
 }
 
 static gpointer
-get_key (const MazeGrid *grid, MazeSpot spot)
+get_key (const MazeGrid *grid, MazeSite site)
 {
   MazeSide side;
 
-  return GUINT_TO_POINTER (maze_spot_get_side (spot, grid->board, &side)
-                               ? maze_grid_find_door (grid, (MazeDoor){ spot.cell, side.move })
-                               : maze_grid_index (grid, spot.cell));
+  return GUINT_TO_POINTER (maze_site_get_side (site, grid->board, &side)
+                               ? maze_grid_find_door (grid, (MazeDoor){ site.cell, side.move })
+                               : maze_grid_index (grid, site.cell));
 }
 
 static void
@@ -151,22 +151,22 @@ test_keys_reach_all (MazeBoardKind kind)
   for (MazeIndex cell = 0; cell < grid->n_indices; cell++)
     n_walls += grid->tiles[cell] == MAZE_TILE_FLOOR ? maze_grid_count_ways (grid, cell) : 0;
 
-  for (MazeSpots kinds = MAZE_SPOTS_CELLS; kinds <= MAZE_SPOTS_ALL; kinds += MAZE_SPOTS_WALLS)
+  for (MazeSites kinds = MAZE_SITES_CELLS; kinds <= MAZE_SITES_ALL; kinds += MAZE_SITES_WALLS)
     {
       g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-      g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MazeSpot));
-      MazeSpot spot = maze_spot_of_cell (grid->board, (MazePosition){ 0, 0 });
+      g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (MazeSite));
+      MazeSite site = maze_site_of_cell (grid->board, (MazePosition){ 0, 0 });
 
-      g_array_append_val (queue, spot);
+      g_array_append_val (queue, site);
       for (guint i = 0; i < MAZE_N_SIDES * queue->len; i++)
         {
-          spot = maze_spot_step (g_array_index (queue, MazeSpot, i / MAZE_N_SIDES), grid,
+          site = maze_site_step (g_array_index (queue, MazeSite, i / MAZE_N_SIDES), grid,
                                  i % MAZE_N_SIDES, kinds);
-          if (g_hash_table_add (seen, get_key (grid, spot)))
-            g_array_append_val (queue, spot);
+          if (g_hash_table_add (seen, get_key (grid, site)))
+            g_array_append_val (queue, site);
         }
       g_assert_cmpuint (g_hash_table_size (seen), ==,
-                        grid->board->n_cells + (kinds == MAZE_SPOTS_ALL ? n_walls / 2 : 0));
+                        grid->board->n_cells + (kinds == MAZE_SITES_ALL ? n_walls / 2 : 0));
     }
 }
 

@@ -106,21 +106,21 @@ foresee_in_middle (const MazeGrid *grid, MazeTrowel trowel, MazePosition cell)
 }
 
 MazeDeed
-maze_deed_foresee (const MazeGrid *grid, MazeTrowel trowel, MazeSpot spot)
+maze_deed_foresee (const MazeGrid *grid, MazeTrowel trowel, MazeSite site)
 {
   MazeSide side;
 
-  if (!maze_board_has_cell (grid->board, spot.cell))
+  if (!maze_board_has_cell (grid->board, site.cell))
     return MAZE_DEED_NONE;
-  if (trowel == MAZE_TROWEL_FILL || !maze_spot_get_side (spot, grid->board, &side))
-    return foresee_in_middle (grid, trowel, spot.cell);
-  if (!leads_inside (grid, spot.cell, side.move))
+  if (trowel == MAZE_TROWEL_FILL || !maze_site_get_side (site, grid->board, &side))
+    return foresee_in_middle (grid, trowel, site.cell);
+  if (!leads_inside (grid, site.cell, side.move))
     return MAZE_DEED_SPARE_RIM;
 
-  MazeDoor door = { spot.cell, side.move };
+  MazeDoor door = { site.cell, side.move };
 
   if (trowel != MAZE_TROWEL_BUILD)
-    return maze_grid_can_step (grid, maze_grid_index (grid, spot.cell), side.move)
+    return maze_grid_can_step (grid, maze_grid_index (grid, site.cell), side.move)
                ? MAZE_DEED_NONE
                : MAZE_DEED_KNOCK_DOWN;
   return maze_door_is_open (grid, door) || maze_grid_find_open_rival (grid, door) != MAZE_NOWHERE
@@ -220,42 +220,42 @@ cross (MazeMason *self, MazePosition cell)
 }
 
 void
-maze_mason_click (MazeMason *self, MazeTrowel trowel, MazeSpot spot)
+maze_mason_click (MazeMason *self, MazeTrowel trowel, MazeSite site)
 {
-  MazeDeed deed = maze_deed_foresee (self->document->grid, trowel, spot);
+  MazeDeed deed = maze_deed_foresee (self->document->grid, trowel, site);
   MazeSide side = { .move = MAZE_NO_MOVE };
 
-  maze_spot_get_side (spot, self->document->grid->board, &side);
+  maze_site_get_side (site, self->document->grid->board, &side);
   switch (deed)
     {
     case MAZE_DEED_BUILD:
-      maze_mason_shut (self, (MazeDoor){ spot.cell, side.move });
+      maze_mason_shut (self, (MazeDoor){ site.cell, side.move });
       break;
     case MAZE_DEED_KNOCK_DOWN:
-      maze_mason_open (self, (MazeDoor){ spot.cell, side.move });
+      maze_mason_open (self, (MazeDoor){ site.cell, side.move });
       break;
     case MAZE_DEED_FILL:
-      maze_mason_fill (self, spot.cell);
+      maze_mason_fill (self, site.cell);
       break;
     case MAZE_DEED_CLEAR:
-      set_cell (self, spot.cell, MAZE_TILE_FLOOR);
+      set_cell (self, site.cell, MAZE_TILE_FLOOR);
       break;
     case MAZE_DEED_CROSS:
     case MAZE_DEED_SWAP_CROSSING:
-      cross (self, spot.cell);
+      cross (self, site.cell);
       break;
     case MAZE_DEED_REMOVE_TUNNEL:
-      remove_tunnel (self, spot.cell);
+      remove_tunnel (self, site.cell);
       break;
     case MAZE_DEED_STAIRS_UP:
-      maze_mason_open (self, (MazeDoor){ spot.cell, MAZE_UPSTAIRS });
+      maze_mason_open (self, (MazeDoor){ site.cell, MAZE_UPSTAIRS });
       break;
     case MAZE_DEED_STAIRS_DOWN:
-      maze_mason_open (self, (MazeDoor){ spot.cell, MAZE_DOWNSTAIRS });
+      maze_mason_open (self, (MazeDoor){ site.cell, MAZE_DOWNSTAIRS });
       break;
     case MAZE_DEED_REMOVE_STAIRS:
-      set_door (self, (MazeDoor){ spot.cell, MAZE_UPSTAIRS }, MAZE_TILE_WALL);
-      set_door (self, (MazeDoor){ spot.cell, MAZE_DOWNSTAIRS }, MAZE_TILE_WALL);
+      set_door (self, (MazeDoor){ site.cell, MAZE_UPSTAIRS }, MAZE_TILE_WALL);
+      set_door (self, (MazeDoor){ site.cell, MAZE_DOWNSTAIRS }, MAZE_TILE_WALL);
       break;
     default:
       break;

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "edit/boards/maze-spot.h"
+#include "edit/boards/maze-site.h"
 #include "edit/maze-change.h"
 
 /* Wall and Floor, each also with Shift, and the right button. */
@@ -46,7 +46,7 @@ typedef struct
   gboolean has_changed; /* is set by each edit that changes something */
 } MazeMason;
 
-MazeDeed maze_deed_foresee (const MazeGrid *grid, MazeTrowel trowel, MazeSpot spot);
+MazeDeed maze_deed_foresee (const MazeGrid *grid, MazeTrowel trowel, MazeSite site);
 
 /* The way that a tunnel would take under the cell, at MAZE_DEED_CROSS or _SWAP_CROSSING:
  * MAZE_DOWN or MAZE_RIGHT. */
@@ -58,7 +58,7 @@ MazeDoor maze_tunnel_under (MazePosition cell, MazeDirection way);
 /* FALSE for a door that the board lacks. */
 gboolean maze_door_is_open (const MazeGrid *grid, MazeDoor door);
 
-void maze_mason_click (MazeMason *self, MazeTrowel trowel, MazeSpot spot);
+void maze_mason_click (MazeMason *self, MazeTrowel trowel, MazeSite site);
 
 /* These do nothing for a door or a cell that the board lacks. A door that opens clears the cells
  * at its ends, and one that shuts also shuts a tunnel that came through the same side. */

@@ -24,7 +24,7 @@ struct _MazeWallStroke
 {
   MazeMason mason;
   MazeTrowel trowel;
-  MazeSpot last; /* the first, while it is a click */
+  MazeSite last; /* the first, while it is a click */
   gboolean is_click;
 
   MazePoint corner; /* where the line of walls has come to */
@@ -63,7 +63,7 @@ find_corner (MazeWallStroke *self, MazePoint point, MazePoint towards)
   MazeSide sides[MAZE_MAX_CELL_SIDES];
   MazePosition cell;
   guint n_sides = get_outline_at (get_grid (self)->board, point, &cell, sides);
-  int side = maze_spot_find (get_grid (self), point).side;
+  int side = maze_site_find (get_grid (self), point).side;
   double cosine = side != MAZE_MIDDLE ? measure_cosine (&sides[side], point, towards) : 0;
   double least = G_MAXDOUBLE;
 
@@ -214,13 +214,13 @@ static void
 graze (MazeWallStroke *self, MazePoint point, MazePoint towards)
 {
   const MazeBoard *board = get_grid (self)->board;
-  MazeSpot spot = maze_spot_find (get_grid (self), point);
+  MazeSite site = maze_site_find (get_grid (self), point);
   MazeSide side;
 
-  if (maze_spot_get_side (spot, board, &side) &&
+  if (maze_site_get_side (site, board, &side) &&
       maze_point_measure_distance (point, maze_board_halve_side (board, &side)) < GRAZE_REACH &&
       fabs (measure_cosine (&side, point, towards)) > ALONG_COSINE)
-    maze_mason_click (&self->mason, MAZE_TROWEL_ERASE, spot);
+    maze_mason_click (&self->mason, MAZE_TROWEL_ERASE, site);
 }
 
 /* towards is farther on, in the direction of the drag. */
@@ -252,16 +252,16 @@ sweep (MazeWallStroke *self, MazePoint from, MazePoint to)
 }
 
 static void
-step_on (MazeWallStroke *self, MazeSpot spot)
+step_on (MazeWallStroke *self, MazeSite site)
 {
-  if (self->trowel == MAZE_TROWEL_FILL || spot.side != MAZE_MIDDLE)
-    maze_mason_click (&self->mason, self->trowel, spot);
+  if (self->trowel == MAZE_TROWEL_FILL || site.side != MAZE_MIDDLE)
+    maze_mason_click (&self->mason, self->trowel, site);
   if (self->trowel > MAZE_TROWEL_FILL)
-    carve_to (self, spot.cell);
+    carve_to (self, site.cell);
 }
 
 MazeWallStroke *
-maze_wall_stroke_new (MazeChange *change, MazeDocument *document, MazeTrowel trowel, MazeSpot first)
+maze_wall_stroke_new (MazeChange *change, MazeDocument *document, MazeTrowel trowel, MazeSite first)
 {
   MazeWallStroke *self = g_new (MazeWallStroke, 1);
 
@@ -279,20 +279,20 @@ maze_wall_stroke_free (MazeWallStroke *self)
 }
 
 gboolean
-maze_wall_stroke_move_to (MazeWallStroke *self, MazeSpot spot)
+maze_wall_stroke_move_to (MazeWallStroke *self, MazeSite site)
 {
-  if (self->is_click && maze_point_measure_distance (self->last.point, spot.point) < CLICK_REACH)
+  if (self->is_click && maze_point_measure_distance (self->last.point, site.point) < CLICK_REACH)
     return FALSE;
 
   self->mason.has_changed = FALSE;
-  if (spot.is_stepped && self->is_click)
+  if (site.is_stepped && self->is_click)
     step_on (self, self->last);
-  if (spot.is_stepped)
-    step_on (self, spot);
+  if (site.is_stepped)
+    step_on (self, site);
   else
-    sweep (self, self->last.point, spot.point);
+    sweep (self, self->last.point, site.point);
   self->is_click = FALSE;
-  self->last = spot;
+  self->last = site;
   return self->mason.has_changed;
 }
 

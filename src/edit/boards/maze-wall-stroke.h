@@ -10,11 +10,11 @@
 typedef struct _MazeWallStroke MazeWallStroke;
 
 MazeWallStroke *maze_wall_stroke_new (MazeChange *change, MazeDocument *document, MazeTrowel trowel,
-                                      MazeSpot first);
+                                      MazeSite first);
 void maze_wall_stroke_free (MazeWallStroke *self);
 
 /* These return whether the maze has changed. */
-gboolean maze_wall_stroke_move_to (MazeWallStroke *self, MazeSpot spot);
+gboolean maze_wall_stroke_move_to (MazeWallStroke *self, MazeSite site);
 gboolean maze_wall_stroke_release (MazeWallStroke *self);
 
 /* What letting go would do now. */

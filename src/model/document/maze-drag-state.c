@@ -178,26 +178,26 @@ maze_drag_get_trowel (const MazeDrag *self)
 }
 
 MazeDeed
-maze_drag_foresee (const MazeDrag *self, const MazeGrid *grid, MazeSpot spot)
+maze_drag_foresee (const MazeDrag *self, const MazeGrid *grid, MazeSite site)
 {
   return self->tool <= MAZE_TILE_FLOOR && !maze_grid_is_square (grid)
-             ? maze_deed_foresee (grid, maze_drag_get_trowel (self), spot)
+             ? maze_deed_foresee (grid, maze_drag_get_trowel (self), site)
              : MAZE_DEED_NONE;
 }
 
 void
-maze_drag_state_begin_at_spot (MazeDragState *self, const MazeDrag *drag, MazeSpot spot)
+maze_drag_state_begin_at_site (MazeDragState *self, const MazeDrag *drag, MazeSite site)
 {
   if (drag->tool > MAZE_TILE_FLOOR)
-    maze_drag_state_begin (self, drag, spot.cell);
+    maze_drag_state_begin (self, drag, site.cell);
   else if (!maze_tasks_will_replace (self->tasks))
-    maze_model_begin_wall_stroke (self->model, maze_drag_get_trowel (drag), spot);
+    maze_model_begin_wall_stroke (self->model, maze_drag_get_trowel (drag), site);
 }
 
 void
-maze_drag_state_move_to_spot (MazeDragState *self, MazeSpot spot)
+maze_drag_state_move_to_site (MazeDragState *self, MazeSite site)
 {
-  maze_model_move_stroke_to_spot (self->model, spot);
+  maze_model_move_stroke_to_site (self->model, site);
 }
 
 static MazeOperation

@@ -28,7 +28,7 @@ typedef struct
 MazeTrowel maze_drag_get_trowel (const MazeDrag *self);
 
 /* What a click would do on a board of cells; MAZE_DEED_NONE with any other tool than those two. */
-MazeDeed maze_drag_foresee (const MazeDrag *self, const MazeGrid *grid, MazeSpot spot);
+MazeDeed maze_drag_foresee (const MazeDrag *self, const MazeGrid *grid, MazeSite site);
 
 MazeDragState *maze_drag_state_new (MazeModel *model, MazeTasks *tasks);
 
@@ -37,8 +37,8 @@ void maze_drag_state_begin (MazeDragState *self, const MazeDrag *drag, MazePosit
 void maze_drag_state_move (MazeDragState *self, MazePosition position);
 
 /* The same on a board of cells, where every figure is freehand. */
-void maze_drag_state_begin_at_spot (MazeDragState *self, const MazeDrag *drag, MazeSpot spot);
-void maze_drag_state_move_to_spot (MazeDragState *self, MazeSpot spot);
+void maze_drag_state_begin_at_site (MazeDragState *self, const MazeDrag *drag, MazeSite site);
+void maze_drag_state_move_to_site (MazeDragState *self, MazeSite site);
 
 void maze_drag_state_end (MazeDragState *self);
 gboolean maze_drag_state_is_dragging (MazeDragState *self);

@@ -258,17 +258,17 @@ maze_model_is_in_stroke (MazeModel *self)
 }
 
 void
-maze_model_begin_wall_stroke (MazeModel *self, MazeTrowel trowel, MazeSpot spot)
+maze_model_begin_wall_stroke (MazeModel *self, MazeTrowel trowel, MazeSite site)
 {
   close_stroke (self);
-  self->stroke = maze_stroke_new_with_trowel (self->document, trowel, spot);
+  self->stroke = maze_stroke_new_with_trowel (self->document, trowel, site);
   maze_object_update (self);
 }
 
 void
-maze_model_move_stroke_to_spot (MazeModel *self, MazeSpot spot)
+maze_model_move_stroke_to_site (MazeModel *self, MazeSite site)
 {
-  if (self->stroke != NULL && maze_stroke_move_to_spot (self->stroke, spot))
+  if (self->stroke != NULL && maze_stroke_move_to_site (self->stroke, site))
     announce_edit (self, FALSE);
 }
 

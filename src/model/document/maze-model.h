@@ -57,8 +57,8 @@ gboolean maze_model_is_in_stroke (MazeModel *self);
 
 /* The same on a board of cells. A click takes effect with the last, which ends the stroke and
  * returns what the click was. */
-void maze_model_begin_wall_stroke (MazeModel *self, MazeTrowel trowel, MazeSpot spot);
-void maze_model_move_stroke_to_spot (MazeModel *self, MazeSpot spot);
+void maze_model_begin_wall_stroke (MazeModel *self, MazeTrowel trowel, MazeSite site);
+void maze_model_move_stroke_to_site (MazeModel *self, MazeSite site);
 MazeDeed maze_model_release_stroke (MazeModel *self);
 
 gboolean maze_model_can_undo (MazeModel *self);

@@ -43,7 +43,7 @@ get_grid (MazeCanvasInput *self)
 }
 
 static void
-begin_stroke (MazeCanvasInput *self, gboolean erases, GdkModifierType modifiers, MazeSpot spot)
+begin_stroke (MazeCanvasInput *self, gboolean erases, GdkModifierType modifiers, MazeSite site)
 {
   const MazeChoices *choices = self->choices;
   MazeTool eraser = choices->tool == MAZE_TOOL_MONSTER ? MAZE_TOOL_MONSTER_ERASER : MAZE_TILE_FLOOR;
@@ -58,18 +58,18 @@ begin_stroke (MazeCanvasInput *self, gboolean erases, GdkModifierType modifiers,
   if (erases && drag.figure >= MAZE_FIGURE_SELECT)
     maze_drag_state_put_away (self->drag);
   else if (maze_grid_is_square (get_grid (self)))
-    maze_drag_state_begin (self->drag, &drag, spot.cell);
+    maze_drag_state_begin (self->drag, &drag, site.cell);
   else
-    maze_drag_state_begin_at_spot (self->drag, &drag, spot);
+    maze_drag_state_begin_at_site (self->drag, &drag, site);
 }
 
 static void
-move_stroke (MazeCanvasInput *self, MazeSpot spot)
+move_stroke (MazeCanvasInput *self, MazeSite site)
 {
   if (maze_grid_is_square (get_grid (self)))
-    maze_drag_state_move (self->drag, spot.cell);
+    maze_drag_state_move (self->drag, site.cell);
   else
-    maze_drag_state_move_to_spot (self->drag, spot);
+    maze_drag_state_move_to_site (self->drag, site);
 }
 
 static void
@@ -79,17 +79,17 @@ pan_by (MazeCanvasInput *self, double right, double down)
   maze_canvas_view_moved (self->canvas);
 }
 
-static MazeSpot
+static MazeSite
 locate (MazeCanvasInput *self, double x, double y)
 {
   const MazeGrid *grid = get_grid (self);
 
   return maze_grid_is_square (grid)
-             ? maze_spot_of_cell (grid->board, maze_view_locate (self->view, x, y))
-             : maze_spot_find (grid, maze_view_to_tiles (self->view, x, y));
+             ? maze_site_of_cell (grid->board, maze_view_locate (self->view, x, y))
+             : maze_site_find (grid, maze_view_to_tiles (self->view, x, y));
 }
 
-static MazeSpot
+static MazeSite
 locate_pointer (MazeCanvasInput *self)
 {
   return locate (self, self->pointer.x, self->pointer.y);
@@ -228,38 +228,38 @@ on_scroll (MazeCanvasInput *self, double right, double down, GtkEventControllerS
 
 /* Only Wall and Floor have a use for walls. A line of walls goes from one to the next, and any
  * other drag from cell to cell. */
-static MazeSpots
-choose_spots (MazeCanvasInput *self, GdkModifierType modifiers)
+static MazeSites
+choose_sites (MazeCanvasInput *self, GdkModifierType modifiers)
 {
   gboolean builds = self->painting_key == GDK_KEY_space && self->choices->tool == MAZE_TILE_WALL &&
                     (modifiers & GDK_SHIFT_MASK) == 0;
 
   if (self->painting_key != 0)
-    return builds ? MAZE_SPOTS_WALLS : MAZE_SPOTS_CELLS;
-  return self->choices->tool <= MAZE_TILE_FLOOR ? MAZE_SPOTS_ALL : MAZE_SPOTS_CELLS;
+    return builds ? MAZE_SITES_WALLS : MAZE_SITES_CELLS;
+  return self->choices->tool <= MAZE_TILE_FLOOR ? MAZE_SITES_ALL : MAZE_SITES_CELLS;
 }
 
-static MazeSpot
+static MazeSite
 step_cursor (MazeCanvasInput *self, MazeDirection arrow, GdkModifierType modifiers)
 {
   const MazeGrid *grid = get_grid (self);
-  MazeSpot cursor = maze_canvas_get_cursor (self->canvas);
+  MazeSite cursor = maze_canvas_get_cursor (self->canvas);
   MazePosition next = maze_position_step (cursor.cell, arrow);
 
   if (!maze_grid_is_square (grid))
-    return maze_spot_step (cursor, grid, arrow, choose_spots (self, modifiers));
-  return maze_grid_contains (grid, next) ? maze_spot_of_cell (grid->board, next) : cursor;
+    return maze_site_step (cursor, grid, arrow, choose_sites (self, modifiers));
+  return maze_grid_contains (grid, next) ? maze_site_of_cell (grid->board, next) : cursor;
 }
 
 static void
-move_cursor (MazeCanvasInput *self, MazeSpot spot)
+move_cursor (MazeCanvasInput *self, MazeSite site)
 {
-  maze_canvas_set_cursor (self->canvas, spot, MAZE_CURSOR_KEYBOARD);
-  if (maze_view_reveal_point (self->view, spot.point,
+  maze_canvas_set_cursor (self->canvas, site, MAZE_CURSOR_KEYBOARD);
+  if (maze_view_reveal_point (self->view, site.point,
                               maze_grid_is_square (get_grid (self)) ? 0.5 : 1))
     maze_canvas_view_moved (self->canvas);
   if (self->painting_key != 0)
-    move_stroke (self, spot);
+    move_stroke (self, site);
 }
 
 static gboolean

@@ -6,7 +6,7 @@
 #include "render/maze-art.h"
 #include "render/maze-numerals.h"
 #include "render/maze-renderer.h"
-#include "ui/canvas/maze-spot-cursor.h"
+#include "ui/canvas/maze-site-cursor.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <math.h>
@@ -31,7 +31,7 @@ struct _MazeCanvas
   gboolean is_fitted;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   const MazeBoard *board;        /* that the cursor is on */
-  MazeSpot cursor;
+  MazeSite cursor;
   gboolean is_shifted;
   MazeCursorSource cursor_source;
 };
@@ -148,7 +148,7 @@ static void
 describe_cursor (MazeCanvas *self)
 {
   g_autofree char *description =
-      maze_caption_spot (get_grid (self), self->cursor, maze_choices_get_origin (self->choices));
+      maze_caption_site (get_grid (self), self->cursor, maze_choices_get_origin (self->choices));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
@@ -160,7 +160,7 @@ maze_canvas_get_grid (MazeCanvas *self)
   return get_grid (self);
 }
 
-MazeSpot
+MazeSite
 maze_canvas_get_cursor (MazeCanvas *self)
 {
   return self->cursor;
@@ -182,21 +182,21 @@ show_cursor (MazeCanvas *self)
 }
 
 void
-maze_canvas_set_cursor (MazeCanvas *self, MazeSpot spot, MazeCursorSource source)
+maze_canvas_set_cursor (MazeCanvas *self, MazeSite site, MazeCursorSource source)
 {
   const MazeGrid *grid = get_grid (self);
 
-  if (maze_grid_is_square (grid) ? !maze_grid_contains (grid, spot.cell)
-                                 : !maze_board_has_cell (grid->board, spot.cell))
+  if (maze_grid_is_square (grid) ? !maze_grid_contains (grid, site.cell)
+                                 : !maze_board_has_cell (grid->board, site.cell))
     {
-      spot = self->cursor;
+      site = self->cursor;
       source = MAZE_CURSOR_HIDDEN;
     }
-  if (source == self->cursor_source && maze_position_equal (spot.cell, self->cursor.cell) &&
-      spot.side == self->cursor.side)
+  if (source == self->cursor_source && maze_position_equal (site.cell, self->cursor.cell) &&
+      site.side == self->cursor.side)
     return;
 
-  self->cursor = spot;
+  self->cursor = site;
   self->cursor_source = source;
   show_cursor (self);
 }
@@ -304,7 +304,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   if (maze_grid_is_square (scene.grid))
     draw_cursor (self, &scene, scale, cr);
   else
-    maze_draw_spot_cursor (&scene, &self->view, self->cursor, &drag, get_cursor_line (self), cr);
+    maze_draw_site_cursor (&scene, &self->view, self->cursor, &drag, get_cursor_line (self), cr);
 }
 
 static void
@@ -334,7 +334,7 @@ start_afresh (MazeCanvas *self)
   const MazeGrid *grid = get_grid (self);
 
   self->board = grid->board;
-  self->cursor = maze_spot_of_cell (
+  self->cursor = maze_site_of_cell (
       grid->board, maze_grid_is_square (grid)
                        ? (MazePosition){ MIN (1, grid->rows - 1), MIN (1, grid->columns - 1) }
                        : (MazePosition){ 0, 0 });

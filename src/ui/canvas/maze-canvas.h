@@ -34,11 +34,11 @@ void maze_canvas_view_moved (MazeCanvas *self);
 const MazeGrid *maze_canvas_get_grid (MazeCanvas *self);
 
 /* On squares it is always the middle of a tile. */
-MazeSpot maze_canvas_get_cursor (MazeCanvas *self);
+MazeSite maze_canvas_get_cursor (MazeCanvas *self);
 MazeCursorSource maze_canvas_get_cursor_source (MazeCanvas *self);
 
-/* A spot beyond the maze hides it. */
-void maze_canvas_set_cursor (MazeCanvas *self, MazeSpot spot, MazeCursorSource source);
+/* A site beyond the maze hides it. */
+void maze_canvas_set_cursor (MazeCanvas *self, MazeSite site, MazeCursorSource source);
 
 /* Whether Shift is held, which changes what a click would do. */
 void maze_canvas_set_shifted (MazeCanvas *self, gboolean is_shifted);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "edit/boards/maze-spot.h"
+#include "edit/boards/maze-site.h"
 
 /* The middle of a cell reaches this share of the distance that is left to a side. */
 #define MIDDLE_REACH 0.8
@@ -13,17 +13,17 @@
 #define ASIDE_WEIGHT 0.7
 #define TIE_BREAK 0.001
 
-MazeSpot
-maze_spot_of_cell (const MazeBoard *board, MazePosition cell)
+MazeSite
+maze_site_of_cell (const MazeBoard *board, MazePosition cell)
 {
-  return (MazeSpot){ cell, MAZE_MIDDLE, maze_board_get_centre (board, cell) };
+  return (MazeSite){ cell, MAZE_MIDDLE, maze_board_get_centre (board, cell) };
 }
 
-MazeSpot
-maze_spot_find (const MazeGrid *grid, MazePoint point)
+MazeSite
+maze_site_find (const MazeGrid *grid, MazePoint point)
 {
   const MazeBoard *board = grid->board;
-  MazeSpot self = { maze_board_locate (board, point), MAZE_MIDDLE, point };
+  MazeSite self = { maze_board_locate (board, point), MAZE_MIDDLE, point };
 
   if (!maze_tile_is_open (maze_grid_get (grid, self.cell)))
     return self;
@@ -55,17 +55,17 @@ maze_spot_find (const MazeGrid *grid, MazePoint point)
 
 typedef struct
 {
-  MazeSpot from;
+  MazeSite from;
   MazePosition way;
-  MazeSpot best;
+  MazeSite best;
   double least;
 } Step;
 
 static void
-consider (Step *self, MazeSpot spot)
+consider (Step *self, MazeSite site)
 {
-  double right = spot.point.x - self->from.point.x;
-  double down = spot.point.y - self->from.point.y;
+  double right = site.point.x - self->from.point.x;
+  double down = site.point.y - self->from.point.y;
   double distance = hypot (right, down);
   double along = right * self->way.column + down * self->way.row;
   double aside = fabs (right * self->way.row - down * self->way.column);
@@ -77,34 +77,34 @@ consider (Step *self, MazeSpot spot)
   if (along > LEAST_COSINE * distance + TIE_BREAK && score < self->least - TIE_BREAK / 10)
     {
       self->least = score;
-      self->best = spot;
+      self->best = site;
     }
 }
 
 static void
-consider_cell (Step *self, const MazeGrid *grid, MazePosition cell, MazeSpots kinds)
+consider_cell (Step *self, const MazeGrid *grid, MazePosition cell, MazeSites kinds)
 {
   MazeSide sides[MAZE_MAX_CELL_SIDES];
-  guint n_sides = kinds & MAZE_SPOTS_WALLS && maze_tile_is_open (maze_grid_get (grid, cell))
+  guint n_sides = kinds & MAZE_SITES_WALLS && maze_tile_is_open (maze_grid_get (grid, cell))
                       ? maze_board_get_outline (grid->board, cell, sides)
                       : 0;
 
-  if (kinds & MAZE_SPOTS_CELLS)
-    consider (self, maze_spot_of_cell (grid->board, cell));
+  if (kinds & MAZE_SITES_CELLS)
+    consider (self, maze_site_of_cell (grid->board, cell));
   for (guint i = 0; i < n_sides; i++)
     if (sides[i].move != MAZE_NO_MOVE)
-      consider (self, (MazeSpot){ cell, (int) i, maze_board_halve_side (grid->board, &sides[i]) });
+      consider (self, (MazeSite){ cell, (int) i, maze_board_halve_side (grid->board, &sides[i]) });
 }
 
-MazeSpot
-maze_spot_step (MazeSpot self, const MazeGrid *grid, MazeDirection arrow, MazeSpots kinds)
+MazeSite
+maze_site_step (MazeSite self, const MazeGrid *grid, MazeDirection arrow, MazeSites kinds)
 {
   MazeSide side;
 
-  if ((kinds & MAZE_SPOTS_WALLS) != 0 && maze_spot_get_side (self, grid->board, &side))
+  if ((kinds & MAZE_SITES_WALLS) != 0 && maze_site_get_side (self, grid->board, &side))
     self.point = maze_board_halve_side (grid->board, &side);
   else
-    self = maze_spot_of_cell (grid->board, self.cell);
+    self = maze_site_of_cell (grid->board, self.cell);
 
   Step step = { self, maze_position_step ((MazePosition){ 0, 0 }, arrow), self, G_MAXDOUBLE };
   g_autoptr (GArray) areas = maze_board_list_visible (
@@ -126,7 +126,7 @@ maze_spot_step (MazeSpot self, const MazeGrid *grid, MazeDirection arrow, MazeSp
 }
 
 gboolean
-maze_spot_get_side (MazeSpot self, const MazeBoard *board, MazeSide *side)
+maze_site_get_side (MazeSite self, const MazeBoard *board, MazeSide *side)
 {
   MazeSide sides[MAZE_MAX_CELL_SIDES];
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/canvas/maze-spot-cursor.h"
+#include "ui/canvas/maze-site-cursor.h"
 
 #include "render/maze-art.h"
 
@@ -132,10 +132,10 @@ draw_wall (const MazeScene *scene, const MazeSide *side, MazeColor color, double
 }
 
 void
-maze_draw_spot_cursor (const MazeScene *scene, const MazeView *view, MazeSpot spot,
+maze_draw_site_cursor (const MazeScene *scene, const MazeView *view, MazeSite site,
                        const MazeDrag *drag, double line, cairo_t *cr)
 {
-  MazeDeed deed = maze_drag_foresee (drag, scene->grid, spot);
+  MazeDeed deed = maze_drag_foresee (drag, scene->grid, site);
   MazeSide side;
 
   cairo_translate (cr, view->x, view->y);
@@ -145,7 +145,7 @@ maze_draw_spot_cursor (const MazeScene *scene, const MazeView *view, MazeSpot sp
   line /= view->tile;
 
   if (drag->tool <= MAZE_TILE_FLOOR && maze_drag_get_trowel (drag) != MAZE_TROWEL_FILL &&
-      maze_spot_get_side (spot, scene->grid->board, &side))
+      maze_site_get_side (site, scene->grid->board, &side))
     {
       gboolean stands =
           deed == MAZE_DEED_SPARE_RIM || (drag->tool == MAZE_TILE_WALL && deed == MAZE_DEED_NONE);
@@ -158,9 +158,9 @@ maze_draw_spot_cursor (const MazeScene *scene, const MazeView *view, MazeSpot sp
       return;
     }
 
-  draw_content (scene, spot.cell, drag->tool, deed, cr);
-  trace_cell (scene->grid->board, spot.cell, cr);
-  trace_passage (scene->grid, spot.cell, deed, cr);
+  draw_content (scene, site.cell, drag->tool, deed, cr);
+  trace_cell (scene->grid->board, site.cell, cr);
+  trace_passage (scene->grid, site.cell, deed, cr);
   maze_set_color (cr, scene->palette->path);
   cairo_set_line_width (cr, line);
   cairo_stroke (cr);

@@ -15,27 +15,27 @@ typedef struct
   MazePosition cell; /* MAZE_NO_CELL beyond the board */
   int side;          /* its place in the cell's outline, or MAZE_MIDDLE */
   MazePoint point;
-  gboolean is_stepped; /* to by a key, so that nothing lies between it and the spot before */
-} MazeSpot;
+  gboolean is_stepped; /* to by a key, so that nothing lies between it and the site before */
+} MazeSite;
 
 typedef enum
 {
-  MAZE_SPOTS_CELLS = 1 << 0,
-  MAZE_SPOTS_WALLS = 1 << 1,
-  MAZE_SPOTS_ALL = MAZE_SPOTS_CELLS | MAZE_SPOTS_WALLS,
-} MazeSpots;
+  MAZE_SITES_CELLS = 1 << 0,
+  MAZE_SITES_WALLS = 1 << 1,
+  MAZE_SITES_ALL = MAZE_SITES_CELLS | MAZE_SITES_WALLS,
+} MazeSites;
 
 /* Also for a tile of squares. */
-MazeSpot maze_spot_of_cell (const MazeBoard *board, MazePosition cell);
+MazeSite maze_site_of_cell (const MazeBoard *board, MazePosition cell);
 
 /* A cell that is not open is all middle. */
-MazeSpot maze_spot_find (const MazeGrid *grid, MazePoint point);
+MazeSite maze_site_find (const MazeGrid *grid, MazePoint point);
 
 /* The nearest of those kinds in the direction of an arrow key; or self, if there is none. */
-MazeSpot maze_spot_step (MazeSpot self, const MazeGrid *grid, MazeDirection arrow, MazeSpots kinds);
+MazeSite maze_site_step (MazeSite self, const MazeGrid *grid, MazeDirection arrow, MazeSites kinds);
 
 /* Fails for the middle. */
-gboolean maze_spot_get_side (MazeSpot self, const MazeBoard *board, MazeSide *side);
+gboolean maze_site_get_side (MazeSite self, const MazeBoard *board, MazeSide *side);
 
 static inline double
 maze_point_measure_distance (MazePoint a, MazePoint b)
