@@ -49,6 +49,7 @@ foreach name : [
   'board',
   'board-editing',
   'cell-boards',
+  'cell-drawing',
   'count',
   'depth-first',
   'dialects',

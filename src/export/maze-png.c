@@ -3,6 +3,7 @@
 #include "export/maze-png.h"
 
 #include "core/maze-error.h"
+#include "formats/maze-format.h"
 #include "formats/picture/maze-picture-file.h"
 
 #include <glib/gi18n.h>
@@ -128,6 +129,16 @@ list_ground (const MazeGrid *grid)
   return g_string_free (text, FALSE);
 }
 
+/* Without the title and the like, so that it is ASCII. */
+static char *
+write_cells (const MazeDocument *document)
+{
+  g_autoptr (MazeDocument) bare = maze_document_new (maze_grid_ref (document->grid));
+  g_autoptr (GBytes) text = maze_format_write (bare);
+
+  return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+}
+
 /* Takes value. */
 static void
 record (GPtrArray *keys, GPtrArray *values, const char *key, char *value)
@@ -205,7 +216,9 @@ maze_png_write (const MazePicture *picture, MazeProgress *progress, GError **err
   g_autoptr (GPtrArray) keys = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autoptr (GPtrArray) values = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  if (picture->theme == NULL)
+  if (!maze_grid_is_square (picture->document->grid))
+    record (keys, values, MAZE_PNG_CELLS_KEY, write_cells (picture->document));
+  else if (picture->theme == NULL)
     record_maze (picture, keys, values);
 
   Sink sink = { bytes, width * height > MAX_UNINTERRUPTED_PIXELS ? progress : NULL };

@@ -163,9 +163,10 @@ measure_room (const MazeScene *scene, const MazeView *view)
 gboolean
 maze_scene_shows_numerals (const MazeScene *scene, const MazeView *view)
 {
-  return scene->g != NULL &&
-         measure_room (scene, view) >=
-             (scene->mouse.is_in_cells ? LEAST_CELL_FOR_NUMERALS : LEAST_TILE_FOR_NUMERALS);
+  return scene->g != NULL && measure_room (scene, view) >=
+                                 (scene->mouse.is_in_cells || !maze_grid_is_square (scene->grid)
+                                      ? LEAST_CELL_FOR_NUMERALS
+                                      : LEAST_TILE_FOR_NUMERALS);
 }
 
 static guint8 *

@@ -1,16 +1,40 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A 4001×4001 maze at 1280×800, at every zoom, beside one Cairo fill a wall. */
+/* A 4001×4001 maze at 1280×800, at every zoom, beside one Cairo fill a wall; and then a million
+ * cells of each other board, beside their drawing through Cairo. */
 
+#include "test-boards.h"
 #include "test-support.h"
 
+#include "core/boards/maze-boards.h"
+#include "core/boards/maze-cell-geometry.h"
 #include "render/maze-renderer.h"
+#include "render/maze-vector.h"
 #include "solve/maze-solver.h"
+
+#include <time.h>
 
 #define SIDE 4001
 #define WIDTH 1280
 #define HEIGHT 800
 #define N_FRAMES 9
+
+/* With smaller tiles it takes seconds. */
+#define LEAST_TILE_FOR_CAIRO 4
+
+/* So that a whole search takes ten seconds. */
+#define ANIMATION_FRAMES 600
+
+static const MazeBoardSize million[MAZE_N_BOARD_KINDS] = {
+  { 0 }, { 1, 1000, 1000 }, { 1, 700, 1430 }, { 1, 549 }, { 1, 1000, 1000 }, { 4, 500, 500 },
+};
+
+/* The processor's time, in milliseconds. */
+static double
+get_time (void)
+{
+  return 1e3 * (double) clock () / CLOCKS_PER_SEC;
+}
 
 static int
 compare_times (gconstpointer a, gconstpointer b)
@@ -23,14 +47,14 @@ static double
 time_renderer (const MazeScene *scene, MazeView view, cairo_t *cr)
 {
   g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
-  g_autoptr (GTimer) timer = g_timer_new ();
   double times[N_FRAMES];
 
   for (int frame = 0; frame < N_FRAMES; frame++, view.x += 7)
     {
-      g_timer_start (timer);
+      double start = get_time ();
+
       maze_renderer_draw (renderer, scene, &view, cr);
-      times[frame] = g_timer_elapsed (timer, NULL) * 1e3;
+      times[frame] = get_time () - start;
     }
   qsort (times, N_FRAMES, sizeof *times, compare_times);
   return times[N_FRAMES / 2];
@@ -54,25 +78,29 @@ time_plain_cairo (const MazeGrid *grid, const MazeView *view, cairo_t *cr)
   return g_timer_elapsed (timer, NULL) * 1e3;
 }
 
-int
-main (void)
+static void
+replay (const MazeTrace *trace, guint first, guint end, guint8 *marks)
+{
+  for (guint i = first; i < MIN (end, trace->events->len); i++)
+    if (g_array_index (trace->events, MazeEvent, i).aspect == MAZE_ASPECT_MARK)
+      marks[g_array_index (trace->events, MazeEvent, i).index] =
+          g_array_index (trace->events, MazeEvent, i).value;
+}
+
+static void
+time_squares (cairo_t *cr)
 {
   g_autoptr (MazeDocument) document = test_generate ("backtracker", SIDE, SIDE, 1, 0);
   g_autoptr (MazeTrace) trace = maze_trace_new (G_MAXUINT);
   g_autoptr (MazeSolution) solution =
       maze_solver_run (maze_solver_find ("bfs"), document->grid, trace, NULL, NULL);
   g_autofree guint8 *marks = g_malloc0 (document->grid->n_indices);
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
-  cairo_t *cr = cairo_create (surface);
   MazeScene plain = { document->grid, &maze_palette_light, MAZE_WALLS_LINES };
   MazeScene solved = plain;
   MazeView view = maze_view_fit (SIDE, SIDE, WIDTH, HEIGHT, 0, 1);
   double slowest = 0;
 
-  for (guint i = 0; i < trace->events->len; i++)
-    if (g_array_index (trace->events, MazeEvent, i).aspect == MAZE_ASPECT_MARK)
-      marks[g_array_index (trace->events, MazeEvent, i).index] =
-          g_array_index (trace->events, MazeEvent, i).value;
+  replay (trace, 0, G_MAXUINT, marks);
   solved.tints = marks;
   solved.path = solution->path;
 
@@ -90,7 +118,109 @@ main (void)
       slowest = MAX (slowest, MAX (walls, all));
     }
   g_print ("Slowest: %.2f ms\n", slowest);
+}
 
+/* The median frame from the middle of a search, with the place where it is in the middle of the
+ * view. first gets the time of the first frame, for which nothing is kept. */
+static double
+time_animation (MazeScene scene, const MazeTrace *trace, MazeView view, double *first, cairo_t *cr)
+{
+  g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
+  g_autofree guint8 *marks = g_malloc0 (scene.grid->n_indices);
+  guint pace = trace->events->len / ANIMATION_FRAMES;
+  guint done = trace->events->len / 2;
+  MazePosition cell = maze_grid_position (
+      scene.grid, g_array_index (trace->events, MazeEvent, done + N_FRAMES / 2 * pace).index);
+  MazePoint middle = maze_board_get_centre (scene.grid->board, cell);
+  double times[N_FRAMES];
+
+  if (view.columns * view.tile > WIDTH || view.rows * view.tile > HEIGHT)
+    maze_view_move_to (&view, WIDTH / 2.0 - middle.x * view.tile,
+                       HEIGHT / 2.0 - middle.y * view.tile);
+  scene.tints = marks;
+  replay (trace, 0, done, marks);
+  for (int frame = 0; frame < N_FRAMES; frame++, done += pace)
+    {
+      double start = get_time ();
+
+      maze_renderer_draw (renderer, &scene, &view, cr);
+      times[frame] = get_time () - start;
+      replay (trace, done, done + pace, marks);
+    }
+  *first = times[0];
+  qsort (times, N_FRAMES, sizeof *times, compare_times);
+  return times[N_FRAMES / 2];
+}
+
+static double
+time_vector (const MazeScene *scene, const MazeView *view, cairo_t *cr)
+{
+  double start = get_time ();
+
+  cairo_save (cr);
+  cairo_translate (cr, view->x, view->y);
+  cairo_scale (cr, view->tile, view->tile);
+  maze_vector_draw (scene, &(MazePen){ 0.34, 0.5 }, maze_view_get_visible (view), cr);
+  cairo_restore (cr);
+  return get_time () - start;
+}
+
+static void
+time_cells (MazeBoardKind kind, cairo_t *cr)
+{
+  MazeRecipe recipe = test_recipe_for (maze_board_get (kind, million[kind], NULL), 1);
+  g_autoptr (MazeDocument) document = maze_generate (&recipe, NULL, NULL);
+  g_autoptr (MazeTrace) trace = maze_trace_new (G_MAXUINT);
+  g_autoptr (MazeSolution) solution =
+      maze_solver_run (maze_solver_find ("bfs"), document->grid, trace, NULL, NULL);
+  g_autofree guint8 *marks = g_malloc0 (document->grid->n_indices);
+  MazeScene plain = { document->grid, &maze_palette_light, MAZE_WALLS_LINES };
+  MazeScene solved = plain;
+  MazeView view = maze_view_fit_grid (document->grid, WIDTH, HEIGHT, 0, 1);
+  double slowest = 0;
+  double slowest_first = 0;
+
+  replay (trace, 0, G_MAXUINT, marks);
+  solved.tints = marks;
+  solved.path = solution->path;
+  g_print ("\n%s\npixels a tile  panning   with a path   animation   first frame   Cairo\n",
+           maze_board_types[kind]->name);
+  maze_view_zoom (&view, -99, WIDTH / 2.0, HEIGHT / 2.0);
+  for (gboolean is_last = FALSE; !is_last; maze_view_zoom (&view, 1, WIDTH / 2.0, HEIGHT / 2.0))
+    {
+      double first;
+      double walls = time_renderer (&plain, view, cr);
+      double all = time_renderer (&solved, view, cr);
+      double animation = time_animation (plain, trace, view, &first, cr);
+
+      g_print ("%10.3f %8.2f ms %8.2f ms %8.2f ms %8.1f ms", view.tile, walls, all, animation,
+               first);
+      if (view.tile >= LEAST_TILE_FOR_CAIRO)
+        g_print (" %8.1f ms", time_vector (&plain, &view, cr));
+      g_print ("\n");
+      is_last = view.tile == MAZE_MAX_TILE_PIXELS;
+      slowest = MAX (MAX (slowest, animation), MAX (walls, all));
+      slowest_first = MAX (slowest_first, first);
+    }
+  g_print ("Slowest: %.2f ms; and %.1f ms for the first frame at a new zoom\n", slowest,
+           slowest_first);
+}
+
+/* It may be given the name of one board. */
+int
+main (int argc, char **argv)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  cairo_t *cr = cairo_create (surface);
+
+  for (MazeBoardKind kind = 0; kind < MAZE_N_BOARD_KINDS; kind++)
+    if (argc < 2 || g_str_equal (argv[1], maze_board_types[kind]->name))
+      {
+        if (kind == MAZE_BOARD_SQUARE)
+          time_squares (cr);
+        else
+          time_cells (kind, cr);
+      }
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return 0;

@@ -14,6 +14,9 @@
 #define MAZE_PNG_DIAGONALS_KEY "tEXt::Mazewright diagonals"
 #define MAZE_PNG_GROUND_KEY "tEXt::Mazewright ground"
 
+/* In place of all those, for a board of cells: its .maze file. */
+#define MAZE_PNG_CELLS_KEY "tEXt::Mazewright cells"
+
 /* An SVG is drawn with at least so many pixels on its longer side. */
 #define MAZE_SVG_SIDE 1600
 

@@ -164,6 +164,21 @@ read_any_picture (MazeReading *self, GdkPixbuf *picture, GError **error)
   return g_steal_pointer (&candidate->grid);
 }
 
+/* The pixels are never asked, as they could only be taken for squares. */
+static MazeGrid *
+read_recorded_cells (MazeReading *self, const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  MazeGrid *grid = maze_read_native (self, bytes, NULL);
+
+  self->format = "picture";
+  self->is_plain = FALSE;
+  if (grid == NULL)
+    g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                         _ ("The picture is damaged or cut off"));
+  return grid;
+}
+
 MazeGrid *
 maze_read_picture (MazeReading *self, GBytes *data, GError **error)
 {
@@ -172,6 +187,11 @@ maze_read_picture (MazeReading *self, GBytes *data, GError **error)
 
   if (picture == NULL)
     return NULL;
+
+  const char *cells = gdk_pixbuf_get_option (picture, MAZE_PNG_CELLS_KEY);
+
+  if (cells != NULL)
+    return read_recorded_cells (self, cells, error);
 
   gboolean is_whole = maze_area_is_empty (self->hints->crop) && self->hints->rows == 0;
   MazeGrid *grid = is_whole ? maze_own_picture_read (picture) : NULL;

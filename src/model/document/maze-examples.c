@@ -23,6 +23,11 @@ const MazeExample maze_examples[] = {
   { "roundabouts", N_ ("Roundabouts") },
   { "night-watch", N_ ("Night Watch") },
   { "long-march", N_ ("Long March") },
+  { "honeycomb", N_ ("Honeycomb") },
+  { "shards", N_ ("Shards") },
+  { "rose-window", N_ ("Rose Window") },
+  { "flyovers", N_ ("Flyovers") },
+  { "tower", N_ ("The Tower") },
 };
 
 const guint maze_n_examples = G_N_ELEMENTS (maze_examples);

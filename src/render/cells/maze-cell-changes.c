@@ -7,12 +7,15 @@
 /* The side of the squares of pixels that are drawn again as one. */
 #define PATCH 16
 
-/* How far from its centre a change to a cell can show, in tiles: one to its colour or its path, and
- * one to its walls, which may be those of a tunnel. */
+/* How far from its centre a change to a cell can show, in tiles: one to its colour, and one to its
+ * walls or its path, which also change those of its neighbours and may be those of a tunnel. */
 #define NEAR_REACH 2.7
 #define FAR_REACH 5.6
 
 #define BLOCK 64
+
+/* Past this many, it is quicker to draw all again than to find where they are. */
+#define MAX_CHANGES 60000
 
 enum
 {
@@ -40,6 +43,7 @@ typedef struct
   int n_across;
   int n_down;
   guint8 *patches; /* whether each is out of date */
+  guint n_changes;
 } Search;
 
 MazeCellChanges *
@@ -69,8 +73,10 @@ find_patch (double pixels, int n_patches)
 }
 
 static void
-mark_cell (const Search *self, MazePosition cell)
+mark_cell (Search *self, MazePosition cell)
 {
+  self->n_changes++;
+
   MazePoint at = maze_view_to_pixels (self->view, maze_board_get_centre (self->grid->board, cell));
   int left = find_patch (at.x - self->reach, self->n_across);
   int right = find_patch (at.x + self->reach + PATCH, self->n_across);
@@ -83,7 +89,7 @@ mark_cell (const Search *self, MazePosition cell)
 
 /* The bytes of a row of cells that begins at first. now may be NULL, for zeros. */
 static void
-compare_row (const Search *self, const guint8 *now, guint8 *copy, MazePosition first, int length)
+compare_row (Search *self, const guint8 *now, guint8 *copy, MazePosition first, int length)
 {
   static const guint8 zeros[BLOCK];
 
@@ -96,7 +102,7 @@ compare_row (const Search *self, const guint8 *now, guint8 *copy, MazePosition f
 
       if (memcmp (block, copy + start, size) == 0)
         continue;
-      for (int i = 0; i < size; i++)
+      for (int i = 0; i < size && self->n_changes < MAX_CHANGES; i++)
         if (block[i] != copy[start + i])
           mark_cell (self, (MazePosition){ first.row, first.column + start + i });
       memcpy (copy + start, block, size);
@@ -105,7 +111,7 @@ compare_row (const Search *self, const guint8 *now, guint8 *copy, MazePosition f
 
 /* shift leads from a cell to its byte, which is another for a door. */
 static void
-compare_areas (const Search *self, const guint8 *now, guint8 *copy, gsize shift)
+compare_areas (Search *self, const guint8 *now, guint8 *copy, gsize shift)
 {
   for (guint i = 0; i < self->areas->len; i++)
     {
@@ -122,7 +128,7 @@ compare_areas (const Search *self, const guint8 *now, guint8 *copy, gsize shift)
 }
 
 static void
-compare_plane (const Search *self, const guint8 *now, guint8 **copy, gboolean has_doors)
+compare_plane (Search *self, const guint8 *now, guint8 **copy, gboolean has_doors)
 {
   const MazeGrid *grid = self->grid;
   MazePosition end =
@@ -166,7 +172,8 @@ join_patches (const Search *self)
 }
 
 cairo_region_t *
-maze_cell_changes_find (MazeCellChanges *self, const MazeCellPainter *painter, const MazeView *view)
+maze_cell_changes_find (MazeCellChanges *self, const MazeCellPainter *painter, const MazeView *view,
+                        gboolean is_all_stale)
 {
   const MazeScene *scene = painter->scene;
   const MazeTrails *trails = painter->trails;
@@ -182,17 +189,20 @@ maze_cell_changes_find (MazeCellChanges *self, const MazeCellPainter *painter, c
   int n_across = view->width / PATCH + 1;
   int n_down = view->height / PATCH + 1;
   g_autofree guint8 *patches = g_malloc0_n (n_across, n_down);
-  Search search = { scene->grid, view, areas, 0, n_across, n_down, patches };
+  Search search = { scene->grid, view,   areas,   0,
+                    n_across,    n_down, patches, is_all_stale ? MAX_CHANGES : 0 };
 
   if (self->board != scene->grid->board)
     forget (self);
   self->board = scene->grid->board;
   for (int plane = 0; plane < N_PLANES; plane++)
     {
-      gboolean is_far = plane <= PLANE_SEEN || (plane >= PLANE_ARMS && scene->path_crosses_walls);
+      gboolean is_far = plane <= PLANE_SEEN || plane >= PLANE_ARMS;
 
       search.reach = (is_far ? FAR_REACH : NEAR_REACH) * view->tile + spill;
       compare_plane (&search, planes[plane], &self->copies[plane], plane == PLANE_TILES);
     }
+  if (search.n_changes == MAX_CHANGES)
+    memset (patches, TRUE, (gsize) n_across * n_down);
   return join_patches (&search);
 }

@@ -13,6 +13,6 @@ MazeCellChanges *maze_cell_changes_new (void);
 void maze_cell_changes_free (MazeCellChanges *self);
 
 /* The pixels of view that depend on bytes which differ from those of the last call. That holds only
- * for what was in sight then too, on the same board. */
+ * for what was in sight then too, on the same board. If is_all_stale, they are only copied. */
 cairo_region_t *maze_cell_changes_find (MazeCellChanges *self, const MazeCellPainter *painter,
-                                        const MazeView *view);
+                                        const MazeView *view, gboolean is_all_stale);

@@ -99,23 +99,31 @@ is_inland (const MazeCellPainter *self)
 void
 maze_cell_draw_floors (MazeCellPainter *self)
 {
-  MazeColor ground = self->scene->palette->backdrop;
+  const MazePalette *palette = self->scene->palette;
+  gboolean is_inset = self->style->inset > 0;
   guint shades = 0;
 
   for (guint i = 0; i < self->n_cells; i++)
     shades |= 1 << maze_cell_get_shade (self, self->cells[i].index);
 
-  /* Most of a large maze is bare floor, which can be laid all at once. */
-  if (self->ink.raster != NULL && self->style->inset == 0 &&
-      (shades & 1 << MAZE_SHADE_NOTHING) == 0 && is_inland (self))
-    ground = self->scene->palette->paper;
-  if (self->ink.raster != NULL)
-    maze_raster_clear (self->ink.raster, ground);
-  if (self->style->inset > 0)
-    maze_weave_draw_verges (self);
+  /* Most of a large maze is bare floor, or verges, which can be laid all at once. */
+  if (self->ink.raster != NULL && (shades & 1 << MAZE_SHADE_NOTHING) == 0 && is_inland (self))
+    {
+      maze_raster_clear (self->ink.raster,
+                         is_inset ? maze_weave_get_verge_color (self->scene) : palette->paper);
+      shades &= is_inset ? ~0U : ~(1U << MAZE_MARK_NONE);
+    }
+  else
+    {
+      if (self->ink.raster != NULL)
+        maze_raster_clear (self->ink.raster, palette->backdrop);
+      else if (!is_inset && palette->backdrop == palette->paper)
+        shades &= ~(1U << MAZE_MARK_NONE);
+      if (is_inset)
+        maze_weave_draw_verges (self);
+    }
   for (guint shade = 0; shade < MAZE_SHADE_NOTHING; shade++)
-    if (shades & 1 << shade && (shade != MAZE_MARK_NONE || ground != self->scene->palette->paper ||
-                                self->style->inset > 0))
+    if (shades & 1 << shade)
       fill_shade (self, shade);
 }
 

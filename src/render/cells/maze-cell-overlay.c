@@ -284,8 +284,7 @@ maze_cell_draw_overlay (MazeCellPainter *self, const MazeView *view)
   for (guint i = 0; scene->cuts != NULL && i < scene->cuts->len; i++)
     draw_cut (self, view, g_array_index (scene->cuts, MazeIndex, i));
   if (scene->shows_marker && scene->path != NULL)
-    maze_draw_marker (
-        self->ink.cr, scene->palette,
-        maze_view_to_pixels (view, maze_cell_follow_path (scene->path, scene->marker)),
-        view->tile * FIGURE_SIZE);
+    maze_draw_marker (self->ink.cr, scene->palette,
+                      maze_view_to_pixels (view, maze_cell_follow_path (self, scene->marker)),
+                      view->tile * FIGURE_SIZE);
 }

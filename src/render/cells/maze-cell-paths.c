@@ -41,18 +41,50 @@ maze_cell_face (const MazeBoard *board, MazePosition cell, MazeDirection move)
   return (MazeRay){ centre, maze_point_aim (centre, gate.at) };
 }
 
+/* Of a cell that a path passes once, the move other than this one; or MAZE_NO_MOVE. */
+static MazeDirection
+find_other_arm (guint arms, MazeDirection move)
+{
+  guint others = arms & ~(1U << move);
+
+  return others != 0 && (others & (others - 1)) == 0 ? g_bit_nth_lsf (others, -1) : MAZE_NO_MOVE;
+}
+
+/* A straight corridor of triangles or hexagons has slanting doors, through which a path would
+ * wriggle. So there it heads from the gate before to the gate after, which is ahead. */
+static MazePoint
+straighten (const MazeGrid *grid, const guint8 *arms, MazeDoor door, MazeRay gate, MazePoint ahead)
+{
+  const MazeBoard *board = grid->board;
+
+  if (board->kind != MAZE_BOARD_HEX && board->kind != MAZE_BOARD_TRIANGLE)
+    return gate.way;
+
+  MazePosition next = maze_board_step (board, door.cell, door.move);
+  MazeDoor before = { next, find_other_arm (arms[maze_grid_index (grid, next)],
+                                            maze_direction_opposite (door.move)) };
+  MazeRay behind;
+
+  return find_gate (board, before, 0, &behind) ? maze_point_aim (behind.at, ahead) : gate.way;
+}
+
 /* From where one of a cell's moves leaves it to where another does. */
 static MazeCurve
-get_passage (const MazeBoard *board, MazePosition cell, MazeDirection a, MazeDirection b,
-             double width)
+get_passage (const MazeGrid *grid, const guint8 *arms, MazePosition cell, MazeDirection a,
+             MazeDirection b, double width)
 {
+  const MazeBoard *board = grid->board;
   MazeRay from;
   MazeRay to;
   gboolean has_from = find_gate (board, (MazeDoor){ cell, a }, width, &from);
   gboolean has_to = a != b && find_gate (board, (MazeDoor){ cell, b }, width, &to);
 
   if (has_from && has_to)
-    return maze_curve_join (from, to);
+    {
+      from.way = straighten (grid, arms, (MazeDoor){ cell, a }, from, to.at);
+      to.way = straighten (grid, arms, (MazeDoor){ cell, b }, to, from.at);
+      return maze_curve_join (from, to);
+    }
 
   MazePoint centre = maze_board_get_centre (board, cell);
 
@@ -67,8 +99,10 @@ get_passage (const MazeBoard *board, MazePosition cell, MazeDirection a, MazeDir
 }
 
 MazePoint
-maze_cell_follow_path (const MazePath *path, double steps)
+maze_cell_follow_path (const MazeCellPainter *self, double steps)
 {
+  const MazePath *path = self->scene->path;
+
   steps = CLAMP (steps, 0, path->steps);
 
   guint step = (guint) lround (steps);
@@ -78,7 +112,7 @@ maze_cell_follow_path (const MazePath *path, double steps)
   MazeDirection on = step < path->steps ? path->moves[step] : MAZE_NO_MOVE;
   MazeRay gate;
 
-  if (!maze_board_has_cell (path->board, cell))
+  if (path->board != self->grid->board || !maze_board_has_cell (path->board, cell))
     return maze_board_get_centre (path->board, path->start);
 
   /* A passage that begins or ends in the centre is only half a step. */
@@ -87,14 +121,16 @@ maze_cell_follow_path (const MazePath *path, double steps)
   else if (on == back || !find_gate (path->board, (MazeDoor){ cell, on }, 0, &gate))
     share = on == back ? 1 - fabs (2 * share - 1) : MIN (2 * share, 1);
 
-  MazeCurve passage = get_passage (path->board, cell, back, on, 0);
+  MazeCurve passage =
+      get_passage (self->grid, self->trails->arms[MAZE_TRAIL_PATH], cell, back, on, 0);
 
   return maze_curve_get_point (&passage, share);
 }
 
 static void
-add_passages (MazeCellPainter *self, MazePosition cell, guint arms, double width)
+add_passages (MazeCellPainter *self, const MazeCell *cell, const guint8 *plane, double width)
 {
+  guint arms = plane[cell->index];
   MazeDirection first = g_bit_nth_lsf (arms, -1);
   MazeDirection last = g_bit_nth_msf (arms, -1);
   gboolean is_junction = (arms & ~(1U << first | 1U << last)) != 0;
@@ -103,7 +139,7 @@ add_passages (MazeCellPainter *self, MazePosition cell, guint arms, double width
     if (arms & 1 << move)
       {
         MazeCurve passage =
-            get_passage (self->grid->board, cell, move, is_junction ? move : last, width);
+            get_passage (self->grid, plane, cell->position, move, is_junction ? move : last, width);
 
         maze_ink_add_curve (&self->ink, &passage);
       }
@@ -143,7 +179,7 @@ draw_trail (MazeCellPainter *self, MazeTrailKind kind, MazeColor color, double w
   maze_ink_begin_strokes (&self->ink, color, width);
   for (const MazeCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
     if (arms[cell->index] != 0)
-      add_passages (self, cell->position, arms[cell->index], width);
+      add_passages (self, cell, arms, width);
   maze_ink_end (&self->ink);
 }
 
@@ -160,13 +196,14 @@ draw_arrows (MazeCellPainter *self)
         continue;
 
       MazeDirection on = trails->arrows[cell->index] - 1;
-      guint others = trails->arms[MAZE_TRAIL_PATH][cell->index] & ~(1U << on);
+      const guint8 *arms = trails->arms[MAZE_TRAIL_PATH];
+      MazeDirection back = find_other_arm (arms[cell->index], on);
 
-      if (others == 0 || (others & (others - 1)) != 0)
+      if (back == MAZE_NO_MOVE)
         continue;
 
-      MazeCurve passage = get_passage (self->grid->board, cell->position,
-                                       g_bit_nth_lsf (others, -1), on, self->style->path);
+      MazeCurve passage =
+          get_passage (self->grid, arms, cell->position, back, on, self->style->path);
       MazePoint way = maze_point_aim (maze_curve_get_point (&passage, 0.45),
                                       maze_curve_get_point (&passage, 0.55));
 

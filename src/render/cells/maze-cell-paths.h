@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A path crosses each side in the middle and at a right angle, and bends in arcs between. */
+/* A path crosses each side in the middle, and bends in arcs between. */
 
 #pragma once
 
@@ -9,8 +9,8 @@
 /* The paths and the routes of monsters. */
 void maze_cell_draw_paths (MazeCellPainter *self);
 
-/* Where the line of a path is after so many steps. */
-MazePoint maze_cell_follow_path (const MazePath *path, double steps);
+/* Where the line of the scene's path is after so many steps. */
+MazePoint maze_cell_follow_path (const MazeCellPainter *self, double steps);
 
 /* The centre of a cell, and the way in which a move leaves it. Stairs go up or down the picture. */
 MazeRay maze_cell_face (const MazeBoard *board, MazePosition cell, MazeDirection move);

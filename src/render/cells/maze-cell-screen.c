@@ -161,7 +161,7 @@ update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *v
 
   cairo_region_t *stale =
       cairo_region_create_rectangle (&(cairo_rectangle_int_t){ 0, 0, view->width, view->height });
-  cairo_region_t *changed = maze_cell_changes_find (self->changes, &painter, view);
+  cairo_region_t *changed = maze_cell_changes_find (self->changes, &painter, view, !is_kept);
 
   if (is_kept)
     {
@@ -171,6 +171,9 @@ update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *v
       cairo_region_union (stale, changed);
     }
   self->view = *view;
+
+  /* Or Cairo would take a new picture to be still clear under what it draws. */
+  cairo_surface_mark_dirty (self->picture);
   painter.ink = (MazeInk){ cairo_create (self->picture), &self->raster };
   for (int i = 0; i < cairo_region_num_rectangles (stale); i++)
     {

@@ -4,10 +4,13 @@
 
 #include "render/cells/maze-cell-ends.h"
 #include "render/cells/maze-cell-floors.h"
+#include "render/maze-art.h"
 
 /* How much of the wall's colour they have, in 256ths. */
-#define VERGE_DARKNESS 30
-#define SHADOW_DARKNESS 110
+#define LIGHT_VERGE 40
+#define DARK_VERGE 64
+#define THEMED_VERGE 190
+#define SHADOW 130
 
 /* The handles of a curve that is a quarter of a circle, in radii. */
 #define QUARTER_HANDLE 0.5523
@@ -86,20 +89,38 @@ maze_weave_flatten (const MazeCellPainter *self, const MazeCell *cell, MazePoint
   return n_corners;
 }
 
+MazeColor
+maze_weave_get_verge_color (const MazeScene *scene)
+{
+  const MazePalette *palette = scene->palette;
+
+  return maze_color_mix (palette->paper, maze_cell_get_wall_color (scene),
+                         palette->art->draw_wall != NULL  ? THEMED_VERGE
+                         : palette->paper < palette->wall ? DARK_VERGE
+                                                          : LIGHT_VERGE);
+}
+
 void
 maze_weave_draw_verges (MazeCellPainter *self)
 {
-  const MazePalette *palette = self->scene->palette;
+  const MazeBoard *board = self->grid->board;
+  MazeColor color = maze_weave_get_verge_color (self->scene);
   MazePoint corners[MAZE_MAX_FLOOR_CORNERS];
+  MazeSide sides[MAZE_MAX_CELL_SIDES];
 
-  /* On the screen the backdrop shows there. */
-  if (palette->backdrop != palette->paper)
-    return;
-  maze_ink_begin_fills (&self->ink, maze_color_mix (palette->paper, palette->wall, VERGE_DARKNESS));
+  maze_ink_begin_fills (&self->ink, color);
   for (const MazeCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
     if (maze_cell_get_shown_tile (self->scene, cell->index) != MAZE_TILE_OUTSIDE)
       maze_ink_add_polygon (&self->ink, corners,
-                            maze_cell_flatten (self->grid->board, cell->position, 1, corners));
+                            maze_cell_flatten (board, cell->position, 1, corners));
+  maze_ink_end (&self->ink);
+
+  maze_ink_begin_strokes (&self->ink, color, 2 * self->style->inset);
+  for (const MazeCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
+    for (guint i = maze_board_get_outline (board, cell->position, sides); i-- > 0;)
+      if (sides[i].move == MAZE_NO_MOVE &&
+          maze_cell_get_shown_tile (self->scene, cell->index) != MAZE_TILE_OUTSIDE)
+        maze_ink_add_side (&self->ink, board, &sides[i]);
   maze_ink_end (&self->ink);
 }
 
@@ -161,8 +182,7 @@ maze_weave_draw_walls (MazeCellPainter *self)
   g_autoptr (GArray) mouths = list_mouths (self);
   const MazePoint *corners = (const MazePoint *) (gpointer) mouths->data;
 
-  maze_ink_begin_fills (&self->ink,
-                        maze_color_mix (self->scene->palette->paper, wall, SHADOW_DARKNESS));
+  maze_ink_begin_fills (&self->ink, maze_color_mix (self->scene->palette->paper, wall, SHADOW));
   for (guint i = 0; i < mouths->len; i += 4)
     maze_ink_add_polygon (&self->ink, corners + i, 4);
   maze_ink_end (&self->ink);

@@ -11,6 +11,7 @@
 guint maze_weave_flatten (const MazeCellPainter *self, const MazeCell *cell, MazePoint *corners);
 
 /* What lies between the corridors. */
+MazeColor maze_weave_get_verge_color (const MazeScene *scene);
 void maze_weave_draw_verges (MazeCellPainter *self);
 
 void maze_weave_draw_walls (MazeCellPainter *self);

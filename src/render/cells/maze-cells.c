@@ -121,7 +121,7 @@ maze_cells_draw_body (MazeCellPainter *painter)
   const MazeScene *scene = painter->scene;
   const MazeCellStyle *style = painter->style;
   MazeBox box = painter->box;
-  double spill = MAX (style->path / 2 - 1, 0);
+  double spill = MAX (style->path, MOST_WALL);
 
   box.first = maze_point_add (box.first, (MazePoint){ 1, 1 }, -spill);
   box.end = maze_point_add (box.end, (MazePoint){ 1, 1 }, spill);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Writes strokes and polygons straight into pixels. For tens of thousands of short walls that is
- * over ten times as quick as Cairo, which works out their union first. */
+ * several times as quick as Cairo, which works out their union first. */
 
 #pragma once
 
