@@ -245,7 +245,7 @@ class Usage(Case):
     def test_chinese_leaves_json_alone(self):
         chinese = {**os.environ, "LANGUAGE": "zh_CN"}
         result = run("solve", "-", "--json", maze=BLOCKED, env=chinese)
-        self.assertIn("通路", result.stderr)
+        self.assertIn("路径", result.stderr)
         self.assertIs(json.loads(result.stdout)["found"], False)
 
 

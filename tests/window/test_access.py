@@ -97,7 +97,7 @@ class Access(WindowCase):
 
     def test_traditional_chinese(self):
         self.start(self.write("a.maze", RING), title="a.maze*", LANGUAGE="zh_TW")
-        self.find("2 條通路")
+        self.find("2 條路徑")
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ class Solving(WindowCase):
 class Looks(WindowCase):
     def test_chinese_and_dark(self):
         self.start(self.write("a.maze", RINGS), LANGUAGE="zh_CN", GTK_THEME="Default:dark")
-        self.expect("通路总数", "4 条通路")
+        self.expect("路径总数", "4 条路径")
         x, y, _, _ = self.place("迷宫")
         self.wait(lambda: "#1C1D21" in run("import", "-window", "root", "-crop",
                                            f"1x1+{x + 9}+{y + 9}", "-depth", 8, "txt:-"), "dark")
