@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <glib.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,10 +14,31 @@
 
 extern char **environ;
 
-static double
-time_runs (const char *const *words, guint n_runs, int expected_status)
+/* In milliseconds. */
+typedef struct
 {
-  g_autoptr (GTimer) timer = g_timer_new ();
+  double clock;
+  double processor;
+} Times;
+
+static Times
+read_times (void)
+{
+  Times times = { (double) g_get_monotonic_time () / 1e3 };
+  struct rusage usages[2];
+
+  getrusage (RUSAGE_SELF, &usages[0]);
+  getrusage (RUSAGE_CHILDREN, &usages[1]);
+  for (const struct rusage *usage = usages; usage < usages + 2; usage++)
+    times.processor += (double) (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1e3 +
+                       (double) (usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e3;
+  return times;
+}
+
+static void
+time_runs (const char *const *words, guint n_runs, int expected_status, Times *best)
+{
+  Times start = read_times ();
   posix_spawn_file_actions_t actions;
 
   posix_spawn_file_actions_init (&actions);
@@ -33,29 +55,31 @@ time_runs (const char *const *words, guint n_runs, int expected_status)
         g_error ("%s ended with %d", words[0], status);
     }
   posix_spawn_file_actions_destroy (&actions);
-  return g_timer_elapsed (timer, NULL) * 1e3;
+
+  Times end = read_times ();
+
+  best->clock = MIN (best->clock, end.clock - start.clock);
+  best->processor = MIN (best->processor, end.processor - start.processor);
 }
 
 static void
 compare (const char *cli, const char *program, guint n_mazes)
 {
   g_autofree char *count = g_strdup_printf ("--count=%u", n_mazes);
-  double judging = G_MAXDOUBLE;
-  double starting = G_MAXDOUBLE;
+  Times judging = { G_MAXDOUBLE, G_MAXDOUBLE };
+  Times starting = judging;
 
   for (int round = 0; round < N_ROUNDS; round++)
     {
-      /* With no input, the program gives up at once. */
-      double times[] = {
-        time_runs ((const char *[]){ cli, "judge", count, "--", program, NULL }, 1, 0),
-        time_runs ((const char *[]){ program, NULL }, n_mazes, 1),
-      };
+      time_runs ((const char *[]){ cli, "judge", count, "--", program, NULL }, 1, 0, &judging);
 
-      judging = MIN (judging, times[0]);
-      starting = MIN (starting, times[1]);
+      /* With no input, the program gives up at once. */
+      time_runs ((const char *[]){ program, NULL }, n_mazes, 1, &starting);
     }
-  g_print ("Judging on %u mazes: %.0f ms; only starting it %.0f ms; %.2f times\n", n_mazes, judging,
-           starting, judging / starting);
+  g_print ("Judging on %u mazes: %.0f ms; only starting it %.0f ms; %.2f times. "
+           "Processor time: %.0f ms and %.0f ms\n",
+           n_mazes, judging.clock, starting.clock, judging.clock / starting.clock,
+           judging.processor, starting.processor);
 }
 
 int
