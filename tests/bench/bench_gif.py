@@ -1,4 +1,4 @@
-"""A GIF of A* on 41×41, beside ImageMagick packing the same frames. The aim is 2 s and 2 MB."""
+"""A GIF of A* on 41×41, beside ImageMagick repacking the same frames. The aim is 2 s and 2 MB."""
 import os
 import subprocess
 import tempfile
@@ -17,12 +17,10 @@ def measure(name, gif, *command):
 
 
 with tempfile.TemporaryDirectory() as folder:
-    maze, ours, frames, theirs = (Path(folder, name)
-                                  for name in ("a.maze", "a.gif", "frames.miff", "b.gif"))
+    maze, ours, theirs = (Path(folder, name) for name in ("a.maze", "a.gif", "b.gif"))
     subprocess.run([CLI, "generate", "--size", "41x41", "--seed", "1", "--loops", "30", "-o", maze],
                    check=True)
     search = (CLI, "convert", maze, ours, "--search", "astar")
     measure("with numbers, rulers and grid", ours, *search, "--numbers", "--rulers", "--grid")
     measure("solved, drawn and packed", ours, *search)
-    subprocess.run(["convert", ours, "-coalesce", "-compress", "RLE", frames], check=True)
-    measure("ImageMagick, packing only", theirs, "convert", frames, "-layers", "optimize", theirs)
+    measure("ImageMagick, as whole frames", theirs, "convert", ours, "-coalesce", theirs)

@@ -18,7 +18,7 @@ typedef struct
 
 MazeExportPlan *maze_export_plan_new (MazePicture *picture, MazeShow *show, guint type,
                                       const MazePaper *paper);
-void maze_export_plan_free (gpointer self);
+void maze_export_plan_free (gpointer data);
 
 /* The pixels of a tile that make it fit for a report or a slide, with room for its numbers. */
 int maze_export_plan_suggest_tile (const MazeExportPlan *self);
