@@ -1,8 +1,8 @@
 """Play mode, in the real window."""
-from pyatspi import STATE_PRESSED
+import re
 
 import tap
-from driver import WindowCase, look_for, run
+from driver import APP_ID, WindowCase, look_for, run
 
 BEND = "S...\n###.\nG...\n"
 
@@ -76,7 +76,7 @@ class Playing(WindowCase):
         self.wait_for_window("New Game")
         self.find("Paused")
         self.click("Single Game")
-        self.click("Hard")
+        self.click("*button:Hard")
         self.expect("text:Game code", "H-*")
         self.fill("text:Game code", "ec-12")
         self.click("push button:*Start")
@@ -89,7 +89,6 @@ class Playing(WindowCase):
 
     def test_journey_goes_on_and_survives_quitting(self):
         self.play(BEND)
-        self.act("tool", "<'exit'>")
         self.key("n")
         self.wait_for_window("New Game")
         self.key("Return")
@@ -102,7 +101,6 @@ class Playing(WindowCase):
         self.key("Left", "Up", "Right", "Down")
         self.expect("Steps taken", "[1-9]*")
         self.key("Escape")
-        self.assertTrue(self.find("toggle button:Wall").getState().contains(STATE_PRESSED))
         self.click("Play")
         self.wait_for_window("Level 2: *")
         self.key("r")
@@ -117,6 +115,21 @@ class Playing(WindowCase):
         self.expect("Steps taken", steps)
         self.key("n")
         self.find("Level 2: * · 1 of 72 stars")
+
+    def test_editing_choices_are_disabled(self):
+        def expect_tool(pattern):
+            self.wait(lambda: re.search(pattern, run(
+                "gdbus", "call", "--session", "-d", APP_ID, "-o",
+                f"/{APP_ID.replace('.', '/')}/window/1", "-m", "org.gtk.Actions.Describe", "tool")),
+                pattern)
+
+        self.play(BEND)
+        self.act("tool", "<'exit'>")
+        expect_tool("false.*wall")
+        self.key("Escape")
+        expect_tool("true.*wall")
+        self.key("4")
+        expect_tool("true.*exit")
 
     def test_choice_of_entrance(self):
         self.play("S.#SG\n")
