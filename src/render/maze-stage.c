@@ -2,12 +2,11 @@
 
 #include "render/maze-stage.h"
 
-#include "core/boards/maze-cell-geometry.h"
 #include "core/maze-doors.h"
-#include "game/maze-monster.h"
 #include "game/maze-steering.h"
+#include "render/cells/maze-ink.h"
 #include "render/maze-art.h"
-#include "render/maze-monsters.h"
+#include "render/maze-stage-figures.h"
 
 #include <math.h>
 
@@ -15,23 +14,8 @@
 #define N_CONFETTI 90
 
 /* In pixels. */
-#define LEAST_PLAYER 20
 #define LEAST_CUT 16
-
-/* A monster catches as soon as it moves, so its picture must not be long behind. */
-#define MONSTER_SLIDE_MILLISECONDS 120.0
-
-static const MazeGrid *
-get_grid (const MazeStage *self)
-{
-  return self->game->round->document->grid;
-}
-
-static MazePoint
-get_centre (const MazeStage *self, MazePosition position)
-{
-  return maze_board_get_centre (get_grid (self)->board, position);
-}
+#define LEAST_TILE_FOR_RIM 4
 
 static int
 follow (double place, int n_tiles, int tile, int extent)
@@ -45,7 +29,7 @@ follow (double place, int n_tiles, int tile, int extent)
 MazeView
 maze_stage_get_view (const MazeStage *self, int width, int height, int least_tile)
 {
-  const MazeGrid *grid = get_grid (self);
+  const MazeGrid *grid = maze_stage_get_grid (self);
   MazePosition extent = maze_grid_get_extent (grid);
   MazeView view = maze_view_fit (extent.row, extent.column, width, height, MARGIN, 4 * least_tile);
   int tile = least_tile * 3 / 2;
@@ -75,142 +59,57 @@ maze_stage_make_map (const MazeStage *self, int size)
   g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
 
   return maze_renderer_make_thumbnail (
-      renderer, &(MazeScene){ get_grid (self), self->palette, .is_thumbnail = TRUE }, size);
-}
-
-/* Moves the origin to a point of the maze, and makes so many pixels one unit. The caller restores.
- */
-static void
-enter_point (cairo_t *cr, const MazeView *view, MazePoint point, double pixels)
-{
-  cairo_save (cr);
-  cairo_translate (cr, view->x + point.x * view->tile, view->y + point.y * view->tile);
-  cairo_scale (cr, pixels, pixels);
-  cairo_new_path (cr);
-}
-
-/* In pixels. */
-static double
-get_figure_size (const MazeStage *self, const MazeView *view)
-{
-  return view->tile * (maze_grid_is_square (get_grid (self)) ? 1 : 1.35);
+      renderer, &(MazeScene){ maze_stage_get_grid (self), self->palette, .is_thumbnail = TRUE }, size);
 }
 
 static void
-trace_floor (const MazeBoard *board, MazePosition position, cairo_t *cr)
+trace_rim_of_cell (const MazeGrid *grid, MazePosition cell, MazeInk *ink)
 {
   MazeSide sides[MAZE_MAX_CELL_SIDES];
+  guint n_sides = maze_board_get_outline (grid->board, cell, sides);
 
-  if (board->kind == MAZE_BOARD_SQUARE)
-    {
-      cairo_rectangle (cr, position.column, position.row, 1, 1);
-      return;
-    }
-
-  guint n_sides = maze_board_get_outline (board, position, sides);
-
-  cairo_new_sub_path (cr);
-  for (guint i = 0; i < n_sides; i++)
-    {
-      MazePoint half = maze_board_halve_side (board, &sides[i]);
-
-      cairo_line_to (cr, sides[i].from.x, sides[i].from.y);
-      cairo_line_to (cr, half.x, half.y);
-    }
+  for (const MazeSide *side = sides; side < sides + n_sides; side++)
+    if (maze_grid_get (grid, maze_board_step (grid->board, cell, side->move)) == MAZE_TILE_OUTSIDE)
+      maze_ink_add_side (ink, grid->board, side);
 }
 
+/* The walls of squares are tiles, so their outline is among what has been seen. */
 static void
-draw_reach (const MazeStage *self, MazePosition monster, const MazeView *view, cairo_t *cr)
+draw_rim_in_fog (const MazeStage *self, const MazeView *view, cairo_t *cr)
 {
-  const MazeGrid *grid = get_grid (self);
-
-  enter_point (cr, view, (MazePoint){ 0, 0 }, view->tile);
-  trace_floor (grid->board, monster, cr);
-  for (MazeDirection move = 0; move < grid->board->n_moves; move++)
-    if (maze_grid_can_step (grid, maze_grid_index (grid, monster), move))
-      trace_floor (grid->board, maze_board_step (grid->board, monster, move), cr);
-  maze_set_faint_color (cr, self->palette->monster, 0.25);
-  cairo_fill (cr);
-  cairo_restore (cr);
-}
-
-static void
-draw_monster (const MazeStage *self, const MazePath *route, const MazeView *view, cairo_t *cr)
-{
-  const MazeGame *game = self->game;
-  const MazeBoard *board = get_grid (self)->board;
-  gint64 tick = game->milliseconds / MAZE_TICK_MILLISECONDS;
-  MazePosition at = maze_monster_get_position (route, tick);
-  MazePosition from = maze_monster_get_position (route, MAX (tick - 1, 0));
-  double lag =
-      1 - (double) (game->milliseconds % MAZE_TICK_MILLISECONDS) / MONSTER_SLIDE_MILLISECONDS;
-  MazeDirection back;
-  gboolean slides = self->is_smooth && game->outcome == MAZE_OUTCOME_NONE && lag > 0 &&
-                    maze_board_find_move (board, at, from, &back);
-
-  draw_reach (self, at, view, cr);
-  enter_point (cr, view,
-               slides ? maze_move_get_point (board, at, back, lag) : get_centre (self, at),
-               get_figure_size (self, view));
-  self->palette->art->draw_monster (cr, self->palette);
-  cairo_restore (cr);
-}
-
-/* In fog a monster shows as soon as its reach does, so that none catches unseen. */
-static gboolean
-is_in_sight (const MazeStage *self, MazePosition monster)
-{
-  const MazeGrid *grid = get_grid (self);
-  MazeIndex index = maze_grid_index (grid, monster);
-  gboolean is_seen = !self->has_fog || self->game->seen[index];
-
-  for (MazeDirection move = 0; move < grid->board->n_moves && !is_seen; move++)
-    is_seen = maze_grid_can_step (grid, index, move) &&
-              self->game->seen[maze_grid_follow (grid, index, move)];
-  return is_seen;
-}
-
-static void
-draw_monsters (const MazeStage *self, const MazeView *view, cairo_t *cr)
-{
-  const MazeGame *game = self->game;
-  const GPtrArray *monsters = game->round->document->properties->monsters;
+  const MazeGrid *grid = maze_stage_get_grid (self);
   MazeArea visible = maze_view_get_visible (view);
-  g_autoptr (GPtrArray) routes = g_ptr_array_new ();
-  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (MazePosition));
+  g_autoptr (GArray) areas =
+      maze_board_list_visible (grid->board, (MazeBox){ { visible.first.column, visible.first.row },
+                                                       { visible.end.column, visible.end.row } });
+  MazeInk ink = { cr };
 
-  for (guint i = 0; i < monsters->len; i++)
+  maze_stage_enter (cr, view, (MazePoint){ 0, 0 }, view->tile);
+  maze_ink_begin_strokes (&ink, self->palette->wall, 0.3);
+  for (guint i = 0; i < areas->len; i++)
     {
-      MazePosition at = maze_monster_get_position (monsters->pdata[i],
-                                                   game->milliseconds / MAZE_TICK_MILLISECONDS);
-      MazePoint point = get_centre (self, at);
-      MazePosition tile = { (int) point.y, (int) point.x };
+      MazeArea area = g_array_index (areas, MazeArea, i);
 
-      if (maze_area_is_near (&visible, tile, 3) && is_in_sight (self, at))
-        {
-          g_ptr_array_add (routes, monsters->pdata[i]);
-          g_array_append_val (tiles, tile);
-        }
+      for (MazePosition at = area.first; at.row < area.end.row; at.row++)
+        for (at.column = area.first.column; at.column < area.end.column; at.column++)
+          if (maze_grid_get (grid, at) != MAZE_TILE_OUTSIDE)
+            trace_rim_of_cell (grid, at, &ink);
     }
-
-  if (tiles->len > MAZE_MAX_DRAWN_MONSTERS)
-    maze_draw_crowd (tiles, self->palette, view, cr);
-  else
-    for (guint i = 0; i < routes->len; i++)
-      draw_monster (self, routes->pdata[i], view, cr);
+  maze_ink_end (&ink);
+  cairo_restore (cr);
 }
 
 static void
 draw_walk (const MazeStage *self, const MazeView *view, cairo_t *cr)
 {
-  const MazeBoard *board = get_grid (self)->board;
+  const MazeBoard *board = maze_stage_get_grid (self)->board;
   MazePosition position = self->walk->start;
   int n_pieces = board->kind == MAZE_BOARD_CIRCLE ? 4 : 1;
   double aside = board->kind == MAZE_BOARD_SQUARE ? 0.34 : 0.4;
 
   /* Off the middle, so that the shortest way shows beside it. */
-  enter_point (cr, view, (MazePoint){ aside, aside }, view->tile);
-  cairo_move_to (cr, get_centre (self, position).x, get_centre (self, position).y);
+  maze_stage_enter (cr, view, (MazePoint){ aside, aside }, view->tile);
+  cairo_move_to (cr, maze_stage_get_centre (self, position).x, maze_stage_get_centre (self, position).y);
   for (guint step = 0; step < self->walk->steps; step++)
     {
       MazeDirection move = self->walk->moves[step];
@@ -234,7 +133,7 @@ draw_walk (const MazeStage *self, const MazeView *view, cairo_t *cr)
 static void
 draw_cuts (const MazeStage *self, const MazeView *view, cairo_t *cr)
 {
-  const MazeGrid *grid = get_grid (self);
+  const MazeGrid *grid = maze_stage_get_grid (self);
   const GArray *cuts = self->game->round->cuts;
 
   for (guint i = 0; i < cuts->len; i++)
@@ -242,49 +141,20 @@ draw_cuts (const MazeStage *self, const MazeView *view, cairo_t *cr)
       MazeIndex wall = g_array_index (cuts, MazeIndex, i);
       MazeDoor door;
 
-      enter_point (cr, view,
+      maze_stage_enter (cr, view,
                    !maze_grid_is_square (grid) && maze_grid_identify_door (grid, wall, &door)
                        ? maze_move_get_point (grid->board, door.cell, door.move, 0.5)
-                       : get_centre (self, maze_grid_position (grid, wall)),
+                       : maze_stage_get_centre (self, maze_grid_position (grid, wall)),
                    MAX (view->tile, LEAST_CUT));
       maze_draw_cut (cr, self->palette);
       cairo_restore (cr);
     }
 }
 
-/* By the last move that went across the screen at all. */
-static gboolean
-faces_left (const MazeStage *self)
-{
-  const GByteArray *moves = self->game->moves;
-  MazePosition to = self->game->position;
-
-  for (guint i = moves->len; i-- > 0;)
-    {
-      MazePosition from =
-          maze_board_step (get_grid (self)->board, to, maze_direction_opposite (moves->data[i]));
-      double across = get_centre (self, to).x - get_centre (self, from).x;
-
-      if (fabs (across) > 0.1)
-        return across < 0;
-      to = from;
-    }
-  return get_centre (self, to).x > maze_grid_get_extent (get_grid (self)).column / 2.0;
-}
-
-static void
-draw_player (const MazeStage *self, const MazeView *view, cairo_t *cr)
-{
-  enter_point (cr, view, self->player, MAX (get_figure_size (self, view), LEAST_PLAYER));
-  cairo_scale (cr, faces_left (self) ? -1 : 1, 1);
-  self->palette->art->draw_player (cr, self->palette);
-  cairo_restore (cr);
-}
-
 static void
 draw_map (const MazeStage *self, const MazeView *view, cairo_t *cr)
 {
-  const MazeGrid *grid = get_grid (self);
+  const MazeGrid *grid = maze_stage_get_grid (self);
   double size = cairo_image_surface_get_width (self->map);
   double scale = size / MAX (view->rows, view->columns);
   double width = round (view->columns * scale);
@@ -308,7 +178,7 @@ draw_map (const MazeStage *self, const MazeView *view, cairo_t *cr)
   for (guint i = 0; i < MIN (grid->exits->len, 20); i++)
     {
       MazePoint exit =
-          get_centre (self, maze_grid_position (grid, g_array_index (grid->exits, MazeIndex, i)));
+          maze_stage_get_centre (self, maze_grid_position (grid, g_array_index (grid->exits, MazeIndex, i)));
 
       maze_draw_end (cr, self->palette, MAZE_TILE_EXIT, exit.x * scale, exit.y * scale, size / 24);
     }
@@ -353,7 +223,7 @@ maze_stage_draw (const MazeStage *self, MazeRenderer *renderer, const MazeView *
 {
   const MazeGame *game = self->game;
   MazeScene scene = {
-    .grid = get_grid (self),
+    .grid = maze_stage_get_grid (self),
     .palette = self->palette,
     .wall_style = self->palette->art->draw_wall != NULL || game->round->is_lattice
                       ? MAZE_WALLS_LINES
@@ -366,12 +236,14 @@ maze_stage_draw (const MazeStage *self, MazeRenderer *renderer, const MazeView *
   maze_renderer_draw (renderer, &scene, view, cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  if (self->has_fog && !maze_grid_is_square (scene.grid) && view->tile >= LEAST_TILE_FOR_RIM)
+    draw_rim_in_fog (self, view, cr);
   if (self->walk != NULL)
     draw_walk (self, view, cr);
   if (self->shows_solution)
     draw_cuts (self, view, cr);
-  draw_monsters (self, view, cr);
-  draw_player (self, view, cr);
+  maze_stage_draw_monsters (self, view, cr);
+  maze_stage_draw_player (self, view, cr);
 
   if (self->map != NULL && maze_stage_needs_map (view))
     draw_map (self, view, cr);

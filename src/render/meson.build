@@ -29,6 +29,7 @@ render_sources = files(
   'maze-renderer.c',
   'maze-ribbon.c',
   'maze-search-signs.c',
+  'maze-stage-figures.c',
   'maze-stage.c',
   'maze-stamps.c',
   'maze-themes.c',
