@@ -72,8 +72,9 @@ draw_monster (const MazeStage *self, const MazePath *route, const MazeView *view
 
   draw_reach (self, at, view, cr);
   maze_stage_enter (cr, view,
-               slides ? maze_move_get_point (board, at, back, lag) : maze_stage_get_centre (self, at),
-               get_figure_size (self, view));
+                    slides ? maze_move_get_point (board, at, back, lag)
+                           : maze_stage_get_centre (self, at),
+                    get_figure_size (self, view));
   self->palette->art->draw_monster (cr, self->palette);
   cairo_restore (cr);
 }
@@ -131,15 +132,16 @@ faces_left (const MazeStage *self)
 
   for (guint i = moves->len; i-- > 0;)
     {
-      MazePosition from =
-          maze_board_step (maze_stage_get_grid (self)->board, to, maze_direction_opposite (moves->data[i]));
+      MazePosition from = maze_board_step (maze_stage_get_grid (self)->board, to,
+                                           maze_direction_opposite (moves->data[i]));
       double across = maze_stage_get_centre (self, to).x - maze_stage_get_centre (self, from).x;
 
       if (fabs (across) > 0.1)
         return across < 0;
       to = from;
     }
-  return maze_stage_get_centre (self, to).x > maze_grid_get_extent (maze_stage_get_grid (self)).column / 2.0;
+  return maze_stage_get_centre (self, to).x >
+         maze_grid_get_extent (maze_stage_get_grid (self)).column / 2.0;
 }
 
 void

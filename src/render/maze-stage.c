@@ -59,7 +59,8 @@ maze_stage_make_map (const MazeStage *self, int size)
   g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
 
   return maze_renderer_make_thumbnail (
-      renderer, &(MazeScene){ maze_stage_get_grid (self), self->palette, .is_thumbnail = TRUE }, size);
+      renderer, &(MazeScene){ maze_stage_get_grid (self), self->palette, .is_thumbnail = TRUE },
+      size);
 }
 
 static void
@@ -92,7 +93,8 @@ draw_rim_in_fog (const MazeStage *self, const MazeView *view, cairo_t *cr)
 
       for (MazePosition at = area.first; at.row < area.end.row; at.row++)
         for (at.column = area.first.column; at.column < area.end.column; at.column++)
-          if (maze_grid_get (grid, at) != MAZE_TILE_OUTSIDE)
+          if (maze_grid_get (grid, at) != MAZE_TILE_OUTSIDE &&
+              !self->game->seen[maze_grid_index (grid, at)])
             trace_rim_of_cell (grid, at, &ink);
     }
   maze_ink_end (&ink);
@@ -109,7 +111,8 @@ draw_walk (const MazeStage *self, const MazeView *view, cairo_t *cr)
 
   /* Off the middle, so that the shortest way shows beside it. */
   maze_stage_enter (cr, view, (MazePoint){ aside, aside }, view->tile);
-  cairo_move_to (cr, maze_stage_get_centre (self, position).x, maze_stage_get_centre (self, position).y);
+  cairo_move_to (cr, maze_stage_get_centre (self, position).x,
+                 maze_stage_get_centre (self, position).y);
   for (guint step = 0; step < self->walk->steps; step++)
     {
       MazeDirection move = self->walk->moves[step];
@@ -142,10 +145,10 @@ draw_cuts (const MazeStage *self, const MazeView *view, cairo_t *cr)
       MazeDoor door;
 
       maze_stage_enter (cr, view,
-                   !maze_grid_is_square (grid) && maze_grid_identify_door (grid, wall, &door)
-                       ? maze_move_get_point (grid->board, door.cell, door.move, 0.5)
-                       : maze_stage_get_centre (self, maze_grid_position (grid, wall)),
-                   MAX (view->tile, LEAST_CUT));
+                        !maze_grid_is_square (grid) && maze_grid_identify_door (grid, wall, &door)
+                            ? maze_move_get_point (grid->board, door.cell, door.move, 0.5)
+                            : maze_stage_get_centre (self, maze_grid_position (grid, wall)),
+                        MAX (view->tile, LEAST_CUT));
       maze_draw_cut (cr, self->palette);
       cairo_restore (cr);
     }
@@ -177,8 +180,8 @@ draw_map (const MazeStage *self, const MazeView *view, cairo_t *cr)
     }
   for (guint i = 0; i < MIN (grid->exits->len, 20); i++)
     {
-      MazePoint exit =
-          maze_stage_get_centre (self, maze_grid_position (grid, g_array_index (grid->exits, MazeIndex, i)));
+      MazePoint exit = maze_stage_get_centre (
+          self, maze_grid_position (grid, g_array_index (grid->exits, MazeIndex, i)));
 
       maze_draw_end (cr, self->palette, MAZE_TILE_EXIT, exit.x * scale, exit.y * scale, size / 24);
     }

@@ -361,6 +361,8 @@ test_a_shut_door_is_no_path (MazeBoardKind kind)
 
   g_assert_true (maze_round_has_path (open));
   g_assert_false (maze_round_has_path (shut));
+  g_assert_cmpuint (shut->cuts->len, ==, 1);
+  g_assert_nonnull (shut->shortest);
 }
 
 int

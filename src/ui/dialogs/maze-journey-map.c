@@ -75,8 +75,7 @@ maze_journey_map_init (MazeJourneyMap *self)
   MazeJourneyRecord record = maze_journey_record_load ();
 
   self->level = maze_journey_record_find_next (&record);
-  g_object_set (self, "row-spacing", 6, "column-spacing", 6, "column-homogeneous", TRUE,
-                "row-homogeneous", TRUE, NULL);
+  g_object_set (self, "row-spacing", 6, "column-spacing", 6, "column-homogeneous", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "journey-map");
   for (int i = 0; i < MAZE_N_JOURNEY_LEVELS; i++)
     {
