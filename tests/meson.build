@@ -103,6 +103,7 @@ if python.found()
       'diagonals',
       'judge',
       'figures',
+      'guide',
       'limits',
       'marking',
       'mouse_command',

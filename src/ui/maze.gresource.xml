@@ -44,6 +44,8 @@
     <file>docs/drawing.md</file>
     <file>docs/files.md</file>
     <file>docs/format.md</file>
+    <file>docs/guide.md</file>
+    <file>docs/install.md</file>
     <file>docs/micromouse.md</file>
     <file>docs/playing.md</file>
     <file>docs/printing.md</file>

@@ -80,7 +80,9 @@ class Access(WindowCase):
         self.start_with(RING)
         self.key("F1")
         self.wait_for_window("Help")
-        self.find("Using the app")
+        self.find("Each part of this guide is one task*")
+        self.click("label:Watch a search")
+        self.find("*Space pauses, ← and → take single steps*")
 
     def test_window_and_choices_are_remembered(self):
         kept = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder / "config")}

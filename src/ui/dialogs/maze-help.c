@@ -9,42 +9,54 @@
 
 #include <glib/gi18n.h>
 
-static const char *const pages[] = {
-  /* Translators: the page of the manual that Help opens. Keep it, unless docs/ has one in your
-     language */
-  N_ ("using.md"), "using.md",      "drawing.md",      "files.md",  "printing.md",
-  "algorithms.md", "playing.md",    "counting.md",     "format.md", "coursework.md",
-  "programs.md",   "micromouse.md", "command-line.md",
-};
-
-static void
-add_page (GtkStack *stack, const char *name)
+static char *
+read_page (const char *name)
 {
   g_autofree char *path = g_strconcat (MAZE_RESOURCES "/docs/", name, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  if (bytes == NULL || gtk_stack_get_child_by_name (stack, name) != NULL)
-    return;
+  return bytes != NULL ? g_strdup (g_bytes_get_data (bytes, NULL)) : NULL;
+}
 
-  const char *text = g_bytes_get_data (bytes, NULL);
-  g_autoptr (GString) title = g_string_new_len (text + 2, (gssize) strcspn (text + 2, "\n"));
+/* The text begins with a heading, which the sidebar lists. */
+static void
+add_page (GtkStack *stack, const char *name, const char *text)
+{
+  const char *heading = text + strspn (text, "# ");
+  g_autoptr (GString) title = g_string_new_len (heading, (gssize) strcspn (heading, "\n"));
   GtkWidget *page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hexpand", TRUE, "hscrollbar-policy",
                                   GTK_POLICY_NEVER, NULL);
 
-  g_object_set_data_full (G_OBJECT (page), "text", g_steal_pointer (&bytes),
-                          (GDestroyNotify) g_bytes_unref);
+  g_object_set_data_full (G_OBJECT (page), "text", g_strdup (text), g_free);
   g_string_replace (title, "`", "", 0);
   gtk_stack_add_titled (stack, page, name, title->str);
 }
 
+static void
+add_guide (GtkStack *stack)
+{
+  /* Translators: the guide that Help opens. Keep it, unless docs/ has one in your language */
+  g_autofree char *guide = read_page (_ ("guide.md"));
+  g_auto (GStrv) tasks = g_regex_split_simple ("\n\n(?=## )", guide, 0, 0);
+
+  for (guint i = 0; tasks[i] != NULL; i++)
+    add_page (stack, NULL, tasks[i]);
+}
+
+/* A page of the reference joins the sidebar when a link first leads to it. */
 static gboolean
 on_link (GtkWidget *label, const char *target)
 {
   GtkStack *stack = GTK_STACK (gtk_widget_get_ancestor (label, GTK_TYPE_STACK));
   g_autofree char *name = g_strndup (target, strcspn (target, "#"));
+  g_autofree char *text = read_page (name);
 
-  if (gtk_stack_get_child_by_name (stack, name) != NULL)
-    gtk_stack_set_visible_child_name (stack, name);
+  if (text == NULL)
+    return TRUE;
+
+  if (gtk_stack_get_child_by_name (stack, name) == NULL)
+    add_page (stack, name, text);
+  gtk_stack_set_visible_child_name (stack, name);
   return TRUE;
 }
 
@@ -56,8 +68,7 @@ fill_page (GtkStack *stack)
 
   if (page != NULL && gtk_scrolled_window_get_child (page) == NULL)
     gtk_scrolled_window_set_child (
-        page, maze_markdown_build (
-                  g_bytes_get_data (g_object_get_data (G_OBJECT (page), "text"), NULL), on_link));
+        page, maze_markdown_build (g_object_get_data (G_OBJECT (page), "text"), on_link));
 }
 
 void
@@ -68,8 +79,7 @@ maze_help_show (GtkWindow *parent)
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "title", _ ("Help"), "child", box,
                                     "default-width", 790, "default-height", 550, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    add_page (stack, i == 0 ? _ (pages[i]) : pages[i]);
+  add_guide (stack);
   fill_page (stack);
   g_signal_connect (stack, "notify::visible-child", G_CALLBACK (fill_page), NULL);
   gtk_box_append (box, g_object_new (GTK_TYPE_STACK_SIDEBAR, "stack", stack, NULL));

@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* Opens the manual, which is built into the program. */
+/* Opens the guide, with a page for each task. It and the reference are built into the program. */
 void maze_help_show (GtkWindow *parent);

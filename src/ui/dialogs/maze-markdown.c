@@ -3,6 +3,7 @@
 #include "ui/dialogs/maze-markdown.h"
 
 #define INDENT "    "
+#define ITEM_MARK "(?:-|\\d+\\.) "
 
 /* A table's cell is at least this wide, in characters, before it is broken into lines. */
 #define LEAST_CELL 14
@@ -68,7 +69,7 @@ new_code (const char *block)
 {
   g_autoptr (GString) text = g_string_new (block + strlen (INDENT));
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "selectable", TRUE,
-                                   "can-focus", FALSE, NULL);
+                                   "can-focus", FALSE, "margin-start", 16, NULL);
 
   g_string_replace (text, "\n" INDENT, "\n", 0);
   gtk_label_set_text (GTK_LABEL (label), g_strchomp (text->str));
@@ -76,12 +77,37 @@ new_code (const char *block)
   return label;
 }
 
+static GtkWidget *
+new_heading (const char *block, MazeLinkFollowed followed)
+{
+  static const char *const classes[] = { "title-1", "title-2", "title-4" };
+  gsize level = strspn (block, "#");
+
+  return new_text (block + level, classes[MIN (level, G_N_ELEMENTS (classes)) - 1], followed);
+}
+
+/* An item of a list hangs beside its number or bullet. */
+static GtkWidget *
+new_paragraph (const char *text, MazeLinkFollowed followed)
+{
+  if (!g_regex_match_simple ("^" ITEM_MARK, text, 0, 0))
+    return new_text (text, NULL, followed);
+
+  GtkWidget *item = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  g_auto (GStrv) parts = g_strsplit (text, " ", 2);
+
+  gtk_box_append (
+      GTK_BOX (item),
+      g_object_new (GTK_TYPE_LABEL, "label", *text == '-' ? "•" : parts[0], "yalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (item), new_text (parts[1], NULL, followed));
+  return item;
+}
+
 static void
 add_block (GtkBox *page, const char *block, MazeLinkFollowed followed)
 {
   if (*block == '#')
-    gtk_box_append (page, new_text (block + strspn (block, "#"),
-                                    block[1] == '#' ? "title-3" : "title-1", followed));
+    gtk_box_append (page, new_heading (block, followed));
   else if (*block == '|')
     gtk_box_append (page, new_table (block, followed));
   else if (*block == '!')
@@ -90,10 +116,10 @@ add_block (GtkBox *page, const char *block, MazeLinkFollowed followed)
     gtk_box_append (page, new_code (block));
   else
     {
-      g_auto (GStrv) items = g_regex_split_simple ("\n(?=- |\\d+\\. )", block, 0, 0);
+      g_auto (GStrv) items = g_regex_split_simple ("\n(?=" ITEM_MARK ")", block, 0, 0);
 
       for (guint i = 0; items[i] != NULL; i++)
-        gtk_box_append (page, new_text (items[i], NULL, followed));
+        gtk_box_append (page, new_paragraph (items[i], followed));
     }
 }
 
@@ -106,5 +132,6 @@ maze_markdown_build (const char *text, MazeLinkFollowed followed)
   for (guint i = 0; blocks[i] != NULL; i++)
     add_block (GTK_BOX (page), blocks[i], followed);
   gtk_widget_add_css_class (page, "form");
+  gtk_widget_add_css_class (page, "prose");
   return page;
 }
