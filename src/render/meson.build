@@ -3,6 +3,7 @@ render_sources = files(
   'cells/maze-cell-ends.c',
   'cells/maze-cell-floors.c',
   'cells/maze-cell-levels.c',
+  'cells/maze-cell-numerals.c',
   'cells/maze-cell-overlay.c',
   'cells/maze-cell-paths.c',
   'cells/maze-cell-screen.c',

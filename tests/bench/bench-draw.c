@@ -12,6 +12,7 @@
 #include "render/maze-vector.h"
 #include "solve/maze-solver.h"
 
+#include <math.h>
 #include <time.h>
 
 #define SIDE 4001
@@ -78,13 +79,19 @@ time_plain_cairo (const MazeGrid *grid, const MazeView *view, cairo_t *cr)
   return g_timer_elapsed (timer, NULL) * 1e3;
 }
 
+/* g may be NULL. */
 static void
-replay (const MazeTrace *trace, guint first, guint end, guint8 *marks)
+replay (const MazeTrace *trace, guint first, guint end, guint8 *marks, MazeAmount *g)
 {
   for (guint i = first; i < MIN (end, trace->events->len); i++)
-    if (g_array_index (trace->events, MazeEvent, i).aspect == MAZE_ASPECT_MARK)
-      marks[g_array_index (trace->events, MazeEvent, i).index] =
-          g_array_index (trace->events, MazeEvent, i).value;
+    {
+      MazeEvent event = g_array_index (trace->events, MazeEvent, i);
+
+      if (event.aspect == MAZE_ASPECT_MARK)
+        marks[event.index] = event.value;
+      else if (event.aspect == MAZE_ASPECT_G && g != NULL)
+        g[event.index] = event.value;
+    }
 }
 
 static void
@@ -100,7 +107,7 @@ time_squares (cairo_t *cr)
   MazeView view = maze_view_fit (SIDE, SIDE, WIDTH, HEIGHT, 0, 1);
   double slowest = 0;
 
-  replay (trace, 0, G_MAXUINT, marks);
+  replay (trace, 0, G_MAXUINT, marks, NULL);
   solved.tints = marks;
   solved.path = solution->path;
 
@@ -121,12 +128,13 @@ time_squares (cairo_t *cr)
 }
 
 /* The median frame from the middle of a search, with the place where it is in the middle of the
- * view. first gets the time of the first frame, for which nothing is kept. */
+ * view. first gets the time of the first frame, which follows one at another zoom. */
 static double
 time_animation (MazeScene scene, const MazeTrace *trace, MazeView view, double *first, cairo_t *cr)
 {
   g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
   g_autofree guint8 *marks = g_malloc0 (scene.grid->n_indices);
+  g_autofree MazeAmount *g = g_new0 (MazeAmount, scene.grid->n_indices);
   guint pace = trace->events->len / ANIMATION_FRAMES;
   guint done = trace->events->len / 2;
   MazePosition cell = maze_grid_position (
@@ -138,14 +146,20 @@ time_animation (MazeScene scene, const MazeTrace *trace, MazeView view, double *
     maze_view_move_to (&view, WIDTH / 2.0 - middle.x * view.tile,
                        HEIGHT / 2.0 - middle.y * view.tile);
   scene.tints = marks;
-  replay (trace, 0, done, marks);
+  scene.g = g;
+  replay (trace, 0, done, marks, g);
+
+  MazeView nearer = view;
+
+  nearer.tile = floor (view.tile) + 1;
+  maze_renderer_draw (renderer, &scene, &nearer, cr);
   for (int frame = 0; frame < N_FRAMES; frame++, done += pace)
     {
       double start = get_time ();
 
       maze_renderer_draw (renderer, &scene, &view, cr);
       times[frame] = get_time () - start;
-      replay (trace, done, done + pace, marks);
+      replay (trace, done, done + pace, marks, g);
     }
   *first = times[0];
   qsort (times, N_FRAMES, sizeof *times, compare_times);
@@ -180,7 +194,7 @@ time_cells (MazeBoardKind kind, cairo_t *cr)
   double slowest = 0;
   double slowest_first = 0;
 
-  replay (trace, 0, G_MAXUINT, marks);
+  replay (trace, 0, G_MAXUINT, marks, NULL);
   solved.tints = marks;
   solved.path = solution->path;
   g_print ("\n%s\npixels a tile  panning   with a path   animation   first frame   Cairo\n",

@@ -19,6 +19,9 @@
 
 #define TILE 20
 
+/* By how much Cairo shades an edge differently where it is clipped. */
+#define ROUNDING 8
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
 /* renderer is NULL for the drawing that goes on paper. */
@@ -189,13 +192,14 @@ pick_cell (MazeRandom *random, const MazeGrid *grid)
 }
 
 static void
-change_something (MazeRandom *random, MazeGrid *grid, guint8 *tints, guint8 *seen, guint8 *prints)
+change_something (MazeRandom *random, MazeGrid *grid, guint8 *tints, guint8 *seen, guint8 *prints,
+                  MazeAmount *g)
 {
   MazeIndex cell = pick_cell (random, grid);
   MazeIndex door =
       maze_grid_get_door (grid, cell, maze_random_below (random, grid->board->n_moves));
 
-  switch (maze_random_below (random, 6))
+  switch (maze_random_below (random, 7))
     {
     case 0:
       tints[cell] = maze_random_below (random, MAZE_N_TINTS);
@@ -208,6 +212,9 @@ change_something (MazeRandom *random, MazeGrid *grid, guint8 *tints, guint8 *see
       break;
     case 3:
       maze_grid_set (grid, cell, maze_random_below (random, MAZE_N_TILES));
+      break;
+    case 4:
+      g[cell] = maze_random_below (random, 1 << 16);
       break;
     default:
       if (door != MAZE_NOWHERE)
@@ -230,6 +237,7 @@ test_kept_picture_equals_a_new_one (MazeBoardKind kind)
       g_autofree guint8 *tints = g_malloc0 (grid->n_indices);
       g_autofree guint8 *prints = g_malloc0 (grid->n_indices);
       g_autofree guint8 *seen = memset (g_malloc (grid->n_indices), 1, grid->n_indices);
+      g_autofree MazeAmount *g = g_new0 (MazeAmount, grid->n_indices);
       g_autoptr (MazePath) whole = solve (grid);
       MazeView view = maze_view_fit_grid (grid, 280, 170, 0, 1);
 
@@ -243,11 +251,12 @@ test_kept_picture_equals_a_new_one (MazeBoardKind kind)
                               i == 4 ? &maze_palette_garden : &maze_palette_dark,
                               .tints = frame % 7 < 6 ? tints : NULL,
                               .prints = prints,
+                              .g = g,
                               .seen = seen,
                               .path = frame % 5 < 4 ? path : NULL };
 
           for (int change = 0; change < 3; change++)
-            change_something (&random, grid, tints, seen, prints);
+            change_something (&random, grid, tints, seen, prints, g);
           if (frame % 3 == 0)
             maze_view_move_to (&view, view.x + (int) maze_random_below (&random, 81) - 48,
                                view.y + (int) maze_random_below (&random, 81) - 48);
@@ -255,7 +264,7 @@ test_kept_picture_equals_a_new_one (MazeBoardKind kind)
           g_autoptr (cairo_surface_t) updated = draw (kept, &scene, &view);
           g_autoptr (cairo_surface_t) expected = draw (fresh, &scene, &view);
 
-          g_assert_cmpint (measure_difference (updated, expected), <=, 2);
+          g_assert_cmpint (measure_difference (updated, expected), <=, ROUNDING);
         }
     }
 }
@@ -280,7 +289,7 @@ test_panning_leaves_no_seams (MazeBoardKind kind)
   g_autoptr (cairo_surface_t) updated = draw (kept, &scene, &view);
   g_autoptr (cairo_surface_t) expected = draw (fresh, &scene, &view);
 
-  g_assert_cmpint (measure_difference (updated, expected), <=, 2);
+  g_assert_cmpint (measure_difference (updated, expected), <=, ROUNDING);
 }
 
 static void

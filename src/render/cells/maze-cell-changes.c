@@ -7,9 +7,8 @@
 /* The side of the squares of pixels that are drawn again as one. */
 #define PATCH 16
 
-/* How far from its centre a change to a cell can show, in tiles: one to its colour, and one to its
- * walls or its path, which also change those of its neighbours and may be those of a tunnel. */
-#define NEAR_REACH 2.7
+/* A change to a cell's walls or its path also shows in its neighbours, and at the far end of a
+ * tunnel. That is up to this many tiles from its centre. */
 #define FAR_REACH 5.6
 
 #define BLOCK 64
@@ -24,6 +23,9 @@ enum
   PLANE_TINTS,
   PLANE_PRINTS,
   PLANE_ARROWS,
+  PLANE_NEXT_MOVES,
+  PLANE_G,
+  PLANE_H,
   PLANE_ARMS,
   N_PLANES = PLANE_ARMS + MAZE_N_TRAILS,
 };
@@ -39,7 +41,9 @@ typedef struct
   const MazeGrid *grid;
   const MazeView *view;
   const GArray *areas; /* in sight */
+  int cell_size;       /* in the bytes of the plane at hand */
   double reach;        /* in pixels */
+  int levels;          /* on how many above and below a change shows too, as stairs */
   int n_across;
   int n_down;
   guint8 *patches; /* whether each is out of date */
@@ -75,8 +79,6 @@ find_patch (double pixels, int n_patches)
 static void
 mark_cell (Search *self, MazePosition cell)
 {
-  self->n_changes++;
-
   MazePoint at = maze_view_to_pixels (self->view, maze_board_get_centre (self->grid->board, cell));
   int left = find_patch (at.x - self->reach, self->n_across);
   int right = find_patch (at.x + self->reach + PATCH, self->n_across);
@@ -85,6 +87,19 @@ mark_cell (Search *self, MazePosition cell)
   for (int row = find_patch (at.y - self->reach, self->n_down); row < bottom; row++)
     for (int column = left; column < right; column++)
       self->patches[row * self->n_across + column] = TRUE;
+}
+
+static void
+mark_change (Search *self, MazePosition cell)
+{
+  self->n_changes++;
+  for (int level = -self->levels; level <= self->levels; level++)
+    {
+      MazePosition at = { cell.row + level * self->grid->board->size.rows, cell.column };
+
+      if (maze_board_has_cell (self->grid->board, at))
+        mark_cell (self, at);
+    }
 }
 
 /* The bytes of a row of cells that begins at first. now may be NULL, for zeros. */
@@ -104,7 +119,8 @@ compare_row (Search *self, const guint8 *now, guint8 *copy, MazePosition first, 
         continue;
       for (int i = 0; i < size && self->n_changes < MAX_CHANGES; i++)
         if (block[i] != copy[start + i])
-          mark_cell (self, (MazePosition){ first.row, first.column + start + i });
+          mark_change (self,
+                       (MazePosition){ first.row, first.column + (start + i) / self->cell_size });
       memcpy (copy + start, block, size);
     }
 }
@@ -113,18 +129,23 @@ compare_row (Search *self, const guint8 *now, guint8 *copy, MazePosition first, 
 static void
 compare_areas (Search *self, const guint8 *now, guint8 *copy, gsize shift)
 {
+  const MazeBoard *board = self->grid->board;
+
   for (guint i = 0; i < self->areas->len; i++)
-    {
-      MazeArea area = g_array_index (self->areas, MazeArea, i);
+    for (int level = -self->levels; level <= self->levels; level++)
+      {
+        MazeArea area = g_array_index (self->areas, MazeArea, i);
+        MazePosition first = { area.first.row + level * board->size.rows, area.first.column };
 
-      for (MazePosition first = area.first; first.row < area.end.row; first.row++)
-        {
-          gsize index = maze_grid_index (self->grid, first) + shift;
+        area = maze_area_move_to (area, first);
+        for (; maze_board_has_cell (board, first) && first.row < area.end.row; first.row++)
+          {
+            gsize index = (maze_grid_index (self->grid, first) + shift) * self->cell_size;
 
-          compare_row (self, now != NULL ? now + index : NULL, copy + index, first,
-                       maze_area_get_columns (area));
-        }
-    }
+            compare_row (self, now != NULL ? now + index : NULL, copy + index, first,
+                         maze_area_get_columns (area) * self->cell_size);
+          }
+      }
 }
 
 static void
@@ -137,7 +158,8 @@ compare_plane (Search *self, const guint8 *now, guint8 **copy, gboolean has_door
   if (now == NULL && *copy == NULL)
     return;
   if (*copy == NULL)
-    *copy = g_malloc0 (has_doors ? grid->n_indices : maze_count_cell_indices (grid));
+    *copy =
+        g_malloc0 (has_doors ? grid->n_indices : maze_count_cell_indices (grid) * self->cell_size);
   for (int row = 0; row < end.row; row += grid->board->rows)
     for (int column = 0; column < end.column; column += grid->board->columns)
       compare_areas (self, now, *copy, (gsize) row * grid->stride + column);
@@ -177,10 +199,21 @@ maze_cell_changes_find (MazeCellChanges *self, const MazeCellPainter *painter, c
 {
   const MazeScene *scene = painter->scene;
   const MazeTrails *trails = painter->trails;
-  const guint8 *planes[N_PLANES] = { scene->grid->tiles, scene->seen,    scene->tints,
-                                     scene->prints,      trails->arrows, trails->arms[0],
-                                     trails->arms[1],    trails->arms[2] };
-  double spill = painter->style->path * view->tile / 2 + 1;
+  const MazeCellStyle *style = painter->style;
+  const void *planes[N_PLANES] = {
+    [PLANE_TILES] = scene->grid->tiles,
+    [PLANE_SEEN] = scene->seen,
+    [PLANE_TINTS] = scene->tints,
+    [PLANE_PRINTS] = scene->prints,
+    [PLANE_ARROWS] = style->has_signs ? trails->arrows : NULL,
+    [PLANE_NEXT_MOVES] = style->has_next_moves ? scene->next_moves : NULL,
+    [PLANE_G] = style->has_numerals ? scene->g : NULL,
+    [PLANE_H] = style->has_numerals ? scene->h : NULL,
+    [PLANE_ARMS + MAZE_TRAIL_MONSTERS] = trails->arms[MAZE_TRAIL_MONSTERS],
+    [PLANE_ARMS + MAZE_TRAIL_PREVIOUS] = trails->arms[MAZE_TRAIL_PREVIOUS],
+    [PLANE_ARMS + MAZE_TRAIL_PATH] = trails->arms[MAZE_TRAIL_PATH],
+  };
+  double spill = style->path * view->tile / 2 + 1;
   double margin = FAR_REACH * view->tile + spill;
   g_autoptr (GArray) areas = maze_board_list_visible (
       scene->grid->board,
@@ -189,8 +222,13 @@ maze_cell_changes_find (MazeCellChanges *self, const MazeCellPainter *painter, c
   int n_across = view->width / PATCH + 1;
   int n_down = view->height / PATCH + 1;
   g_autofree guint8 *patches = g_malloc0_n (n_across, n_down);
-  Search search = { scene->grid, view,   areas,   0,
-                    n_across,    n_down, patches, is_all_stale ? MAX_CHANGES : 0 };
+  Search search = { scene->grid,
+                    view,
+                    areas,
+                    .n_across = n_across,
+                    .n_down = n_down,
+                    .patches = patches,
+                    .n_changes = is_all_stale ? MAX_CHANGES : 0 };
 
   if (self->board != scene->grid->board)
     forget (self);
@@ -199,7 +237,10 @@ maze_cell_changes_find (MazeCellChanges *self, const MazeCellPainter *painter, c
     {
       gboolean is_far = plane <= PLANE_SEEN || plane >= PLANE_ARMS;
 
-      search.reach = (is_far ? FAR_REACH : NEAR_REACH) * view->tile + spill;
+      search.cell_size = plane == PLANE_G || plane == PLANE_H ? sizeof (MazeAmount) : 1;
+      search.levels = plane == PLANE_TILES && scene->grid->board->type->has_levels;
+      search.reach =
+          (is_far ? FAR_REACH : maze_cell_get_reach (scene->grid->board)) * view->tile + spill;
       compare_plane (&search, planes[plane], &self->copies[plane], plane == PLANE_TILES);
     }
   if (search.n_changes == MAX_CHANGES)

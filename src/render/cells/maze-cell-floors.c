@@ -25,9 +25,9 @@ maze_cell_get_shade_color (const MazeCellPainter *self, guint shade)
     case MAZE_MARK_FRONTIER:
       return maze_color_mix (palette->paper, palette->frontier, strength);
     case MAZE_SHADE_ENTRANCE:
-      return self->style->end_radius > 0 ? palette->paper : palette->entrance;
+      return palette->entrance;
     case MAZE_SHADE_EXIT:
-      return self->style->end_radius > 0 ? palette->paper : palette->exit;
+      return palette->exit;
     case MAZE_SHADE_SOLID:
       return maze_cell_get_wall_color (self->scene);
     case MAZE_SHADE_NOTHING:
@@ -148,11 +148,15 @@ add_sign (MazeInk *ink, guint tint, MazePoint at)
                          (MazePoint){ x + CROSS_RADIUS, y + slope * CROSS_RADIUS });
 }
 
+/* A small sign would only peep out from under the path. */
 static void
 finish_signs (MazeCellPainter *self, guint tint)
 {
   for (const MazeCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
-    if (maze_cell_get_shade (self, cell->index) == tint)
+    if (maze_cell_get_shade (self, cell->index) == tint &&
+        self->grid->tiles[cell->index] == MAZE_TILE_FLOOR &&
+        (tint == MAZE_MARK_FRONTIER ||
+         maze_trails_get_arms (self->trails, MAZE_TRAIL_PATH, cell->index) == 0))
       add_sign (&self->ink, tint, maze_board_get_centre (self->grid->board, cell->position));
   maze_ink_end (&self->ink);
 }
@@ -168,6 +172,28 @@ maze_cell_draw_tint_signs (MazeCellPainter *self)
   finish_signs (self, MAZE_MARK_ABANDONED);
   maze_ink_begin_strokes (&self->ink, palette->paper, 0.36);
   finish_signs (self, MAZE_TINT_UNAVOIDABLE);
+}
+
+/* Near the cell's side, clear of its number. */
+void
+maze_cell_draw_next_moves (MazeCellPainter *self)
+{
+  maze_ink_begin_fills (&self->ink, self->scene->palette->wall);
+  for (const MazeCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
+    if (self->scene->next_moves[cell->index] != 0)
+      {
+        MazeRay ray = maze_cell_face (self->grid->board, cell->position,
+                                      self->scene->next_moves[cell->index] - 1);
+        MazePoint foot = maze_point_add (ray.at, ray.way, 0.68);
+        MazePoint aside = maze_point_turn_right (ray.way);
+
+        maze_ink_add_polygon (&self->ink,
+                              (MazePoint[]){ maze_point_add (foot, ray.way, 0.32),
+                                             maze_point_add (foot, aside, 0.2),
+                                             maze_point_add (foot, aside, -0.2) },
+                              3);
+      }
+  maze_ink_end (&self->ink);
 }
 
 /* Where the player doubled back there are two sets, one each way. */

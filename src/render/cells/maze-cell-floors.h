@@ -19,7 +19,8 @@ maze_cell_get_shade (const MazeCellPainter *self, MazeIndex index)
 {
   MazeTile tile = maze_cell_get_shown_tile (self->scene, index);
 
-  if (G_LIKELY (tile == MAZE_TILE_FLOOR))
+  if (G_LIKELY (tile == MAZE_TILE_FLOOR) ||
+      (maze_tile_is_open (tile) && self->style->end_radius > 0))
     return maze_cell_get_tint (self->scene, index);
   if (tile == MAZE_TILE_OUTSIDE)
     return MAZE_SHADE_NOTHING;
@@ -41,5 +42,8 @@ void maze_cell_draw_floors (MazeCellPainter *self);
 /* What tells tints apart without their colours. */
 void maze_cell_draw_tint_signs (MazeCellPainter *self);
 
-/* These take the ink's cr. */
+/* Where a search will go next from each cell. */
+void maze_cell_draw_next_moves (MazeCellPainter *self);
+
+/* This takes the ink's cr. */
 void maze_cell_draw_footprints (MazeCellPainter *self);

@@ -91,6 +91,7 @@ maze_levels_draw_plain_stairs (MazeCellPainter *self)
 {
   static const MazeDirection moves[] = { MAZE_UPSTAIRS, MAZE_DOWNSTAIRS };
   const MazeScene *scene = self->scene;
+  double size = self->style->has_few_stairs ? 0.45 : 0.28;
 
   maze_ink_begin_fills (
       &self->ink, maze_color_mix (scene->palette->paper, maze_cell_get_wall_color (scene), 150));
@@ -99,9 +100,9 @@ maze_levels_draw_plain_stairs (MazeCellPainter *self)
       if (leads (self->grid, cell->index, moves[i]) &&
           maze_cell_get_shown_tile (scene, cell->index) != MAZE_TILE_OUTSIDE)
         {
-          MazePoint at =
-              get_nook (maze_board_get_centre (self->grid->board, cell->position), moves[i], 0.36);
-          double rise = moves[i] == MAZE_UPSTAIRS ? 0.28 : -0.28;
+          MazePoint at = get_nook (maze_board_get_centre (self->grid->board, cell->position),
+                                   moves[i], 0.64 - size);
+          double rise = moves[i] == MAZE_UPSTAIRS ? size : -size;
 
           maze_ink_add_polygon (&self->ink,
                                 (MazePoint[]){ { at.x, at.y - rise },
@@ -131,19 +132,20 @@ trace_sign (cairo_t *cr, double rise)
 }
 
 static void
-draw_sign (MazeCellPainter *self, MazeIndex index, MazeDirection move, const char *label,
-           gboolean has_numerals)
+draw_sign (MazeCellPainter *self, MazeIndex index, MazeDirection move, const char *label)
 {
   const MazePalette *palette = self->scene->palette;
   guint arms = maze_trails_get_arms (self->trails, MAZE_TRAIL_PATH, index);
   gboolean is_up = move == MAZE_UPSTAIRS;
   gboolean is_taken = (arms & 1 << move) != 0;
+  gboolean has_numerals = self->style->has_numerals && self->scene->g[index] != MAZE_AMOUNT_NONE;
   gboolean shares_cell =
       has_numerals || self->grid->tiles[index] != MAZE_TILE_FLOOR ||
       (self->style->has_few_stairs ? leads (self->grid, index, maze_direction_opposite (move))
                                    : (arms & 1 << maze_direction_opposite (move)) != 0);
   MazeColor color = is_taken ? palette->path : maze_color_mix (palette->paper, palette->wall, 215);
-  MazePoint at = get_nook (get_centre (self->grid, index), move, shares_cell ? 0.46 : 0);
+  MazePoint at =
+      get_nook (get_centre (self->grid, index), move, has_numerals ? 0.68 : shares_cell * 0.46);
   cairo_t *cr = self->ink.cr;
   cairo_text_extents_t extents;
 
@@ -171,7 +173,7 @@ draw_sign (MazeCellPainter *self, MazeIndex index, MazeDirection move, const cha
 }
 
 static void
-draw_signs (MazeCellPainter *self, const GArray *stairs, gboolean has_numerals)
+draw_signs (MazeCellPainter *self, const GArray *stairs)
 {
   cairo_select_font_face (self->ink.cr, "Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_line_join (self->ink.cr, CAIRO_LINE_JOIN_ROUND);
@@ -181,9 +183,8 @@ draw_signs (MazeCellPainter *self, const GArray *stairs, gboolean has_numerals)
       const char label[] = { LETTERS[i % N_LETTERS],
                              (char) (i < N_LETTERS ? 0 : '1' + i / N_LETTERS), 0 };
 
-      draw_sign (self, lower, MAZE_UPSTAIRS, label, has_numerals);
-      draw_sign (self, maze_grid_follow (self->grid, lower, MAZE_UPSTAIRS), MAZE_DOWNSTAIRS, label,
-                 has_numerals);
+      draw_sign (self, lower, MAZE_UPSTAIRS, label);
+      draw_sign (self, maze_grid_follow (self->grid, lower, MAZE_UPSTAIRS), MAZE_DOWNSTAIRS, label);
     }
 }
 
@@ -263,7 +264,7 @@ write_names (MazeCellPainter *self)
 }
 
 void
-maze_levels_draw_labels (MazeCellPainter *self, gboolean has_numerals)
+maze_levels_draw_labels (MazeCellPainter *self)
 {
   g_autoptr (GArray) taken = list_taken_stairs (self->grid, self->scene->path);
   g_autoptr (GArray) all = self->style->has_few_stairs ? list_all_stairs (self->grid) : NULL;
@@ -275,6 +276,6 @@ maze_levels_draw_labels (MazeCellPainter *self, gboolean has_numerals)
       self->grid->board->n_cells <= MAX_CELLS_TO_SEARCH)
     draw_leaps (self, taken);
   if (self->style->has_letters)
-    draw_signs (self, all != NULL ? all : taken, has_numerals);
+    draw_signs (self, all != NULL ? all : taken);
   cairo_restore (self->ink.cr);
 }

@@ -15,4 +15,4 @@ void maze_levels_draw_plain_stairs (MazeCellPainter *self);
 
 /* The names, the stairs with letters, and the path's leaps between them. It takes the ink's cr,
  * which must not be for a raster. */
-void maze_levels_draw_labels (MazeCellPainter *self, gboolean has_numerals);
+void maze_levels_draw_labels (MazeCellPainter *self);

@@ -7,11 +7,9 @@
 #include "render/maze-art.h"
 #include "render/maze-monsters.h"
 #include "render/maze-mouse-art.h"
-#include "render/maze-numerals.h"
 #include "render/maze-overlay.h"
 
 /* In pixels. */
-#define LEAST_TILE_FOR_ARROWS 10
 #define LEAST_FIGURE 14
 #define LEAST_MOUSE 22
 #define LEAST_SKETCH_LINE 3
@@ -19,74 +17,6 @@
 /* In tiles. */
 #define FIGURE_SIZE 1.3
 #define CUT_SIZE 0.7
-
-static MazePoint
-find_centre (const MazeCellPainter *self, const MazeView *view, MazePosition cell)
-{
-  return maze_view_to_pixels (view, maze_board_get_centre (self->grid->board, cell));
-}
-
-/* Near the cell's side, clear of its number. */
-static void
-draw_next_move (MazeCellPainter *self, const MazeView *view, MazePosition cell, MazeDirection move)
-{
-  MazeRay ray = maze_cell_face (self->grid->board, cell, move);
-  MazePoint foot = maze_point_add (maze_view_to_pixels (view, ray.at), ray.way, 0.6 * view->tile);
-  MazePoint aside = maze_point_turn_right (ray.way);
-
-  maze_ink_begin_fills (&self->ink, self->scene->palette->wall);
-  maze_ink_add_polygon (&self->ink,
-                        (MazePoint[]){ maze_point_add (foot, ray.way, 0.3 * view->tile),
-                                       maze_point_add (foot, aside, 0.22 * view->tile),
-                                       maze_point_add (foot, aside, -0.22 * view->tile) },
-                        3);
-  maze_ink_end (&self->ink);
-}
-
-static void
-draw_numerals (MazeCellPainter *self, const MazeView *view, MazePosition cell, MazeIndex index)
-{
-  MazePoint at = find_centre (self, view, cell);
-  MazeUnderlay underlay = maze_trails_get_arms (self->trails, MAZE_TRAIL_PATH, index) ? MAZE_ON_PATH
-                          : maze_trails_get_arms (self->trails, MAZE_TRAIL_PREVIOUS, index)
-                              ? MAZE_ON_PREVIOUS_PATH
-                              : MAZE_ON_FLOOR;
-
-  maze_draw_tile_numerals (self->scene, index, underlay, at.x, at.y,
-                           view->tile * maze_scene_get_cell_size (self->scene), self->ink.cr);
-}
-
-void
-maze_cell_draw_search_signs (MazeCellPainter *self, const MazeView *view)
-{
-  const MazeScene *scene = self->scene;
-  gboolean has_numerals = maze_scene_shows_numerals (scene, view);
-
-  /* Beside a path, they would seem to point along it. */
-  gboolean has_moves =
-      scene->next_moves != NULL && scene->path == NULL && view->tile >= LEAST_TILE_FOR_ARROWS;
-
-  if (!has_numerals && !has_moves)
-    return;
-
-  g_autoptr (GArray) areas = maze_board_list_visible (self->grid->board, self->box);
-
-  for (guint i = 0; i < areas->len; i++)
-    {
-      MazeArea area = g_array_index (areas, MazeArea, i);
-
-      for (MazePosition at = area.first; at.row < area.end.row; at.row++)
-        for (at.column = area.first.column; at.column < area.end.column; at.column++)
-          {
-            MazeIndex index = maze_grid_index (self->grid, at);
-
-            if (has_numerals)
-              draw_numerals (self, view, at, index);
-            if (has_moves && scene->next_moves[index] != 0)
-              draw_next_move (self, view, at, scene->next_moves[index] - 1);
-          }
-    }
-}
 
 static void
 draw_figure (MazeCellPainter *self, const MazeView *view, MazePoint point, double size,

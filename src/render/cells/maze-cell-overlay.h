@@ -1,14 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What comes and goes on the screen, over the picture that is kept. These take the ink's cr, in the
+/* What comes and goes on the screen, over the picture that is kept. This takes the ink's cr, in the
  * pixels of view. */
 
 #pragma once
 
 #include "render/cells/maze-cell-painter.h"
-
-/* Numbers, and the moves that a search will try next. */
-void maze_cell_draw_search_signs (MazeCellPainter *self, const MazeView *view);
 
 /* Monsters, the mouse, the sketch, cuts and the marker. */
 void maze_cell_draw_overlay (MazeCellPainter *self, const MazeView *view);

@@ -22,6 +22,8 @@ typedef struct
   gboolean has_letters; /* there is room for them on stairs */
   gboolean has_few_stairs;
   gboolean has_grid;
+  gboolean has_numerals;
+  gboolean has_next_moves;
 } MazeCellStyle;
 
 typedef struct
@@ -44,6 +46,18 @@ typedef struct
 
 /* The most corners that the floor of a cell is drawn with. */
 #define MAZE_MAX_FLOOR_CORNERS (MAZE_MAX_CELL_SIDES * (MAZE_MAX_CURVE_PIECES + 1))
+
+/* The most that a cell reaches from its centre, across or down. */
+static inline double
+maze_cell_get_reach (const MazeBoard *board)
+{
+  static const double reaches[MAZE_N_BOARD_KINDS] = {
+    [MAZE_BOARD_HEX] = 1.16, [MAZE_BOARD_TRIANGLE] = 1.74, [MAZE_BOARD_CIRCLE] = 2.1,
+    [MAZE_BOARD_WEAVE] = 1,  [MAZE_BOARD_LEVELS] = 1,
+  };
+
+  return reaches[board->kind];
+}
 
 /* A cell in fog is as one that is not there. */
 static inline MazeTile

@@ -3,10 +3,10 @@
 #include "render/cells/maze-cell-screen.h"
 
 #include "render/cells/maze-cell-changes.h"
+#include "render/cells/maze-cell-numerals.h"
 #include "render/cells/maze-cell-overlay.h"
 #include "render/cells/maze-cell-specks.h"
 #include "render/cells/maze-cells.h"
-#include "render/maze-numerals.h"
 
 #include <string.h>
 
@@ -66,8 +66,8 @@ keep_setting (MazeCellScreen *self, const MazeCellPainter *painter, const MazeVi
   setting.style = *painter->style;
   setting.wall = maze_cell_get_wall_color (scene);
   setting.tile = view->tile;
-  setting.flags =
-      (scene->seen != NULL) | !!scene->path_crosses_walls << 1 | !!scene->is_for_file << 2;
+  setting.flags = (scene->seen != NULL) | !!scene->path_crosses_walls << 1 |
+                  !!scene->is_for_file << 2 | (scene->h != NULL) << 3;
 
   gboolean is_same = memcmp ((guint8 *) &setting, (guint8 *) &self->setting, sizeof setting) == 0;
 
@@ -132,6 +132,11 @@ repaint (MazeCellScreen *self, MazeCellPainter *painter, cairo_rectangle_int_t a
           maze_cells_draw_body (painter);
         else
           maze_cell_draw_specks (painter);
+        if (painter->style->has_numerals)
+          {
+            cairo_identity_matrix (painter->ink.cr);
+            maze_cell_draw_numerals (painter, view);
+          }
         cairo_restore (painter->ink.cr);
       }
 }
@@ -142,7 +147,11 @@ update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *v
   gboolean is_resized =
       self->picture == NULL || view->width != self->view.width || view->height != self->view.height;
   gboolean is_kept = keep_setting (self, &painter, view) && !is_resized;
+  MazeScene lasting = *painter.scene;
 
+  /* It passes with its step, and is drawn on top. */
+  lasting.lowering.index = MAZE_NOWHERE;
+  painter.scene = &lasting;
   if (is_resized)
     {
       g_clear_pointer (&self->picture, cairo_surface_destroy);
@@ -206,9 +215,10 @@ maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeV
   cairo_set_source_surface (cr, self->picture, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_paint (cr);
-  maze_cell_draw_search_signs (&painter, view);
+  if (style.has_numerals && scene->lowering.index != MAZE_NOWHERE)
+    maze_cell_draw_numeral (&painter, view, scene->lowering.index);
   enter_tiles (cr, view, whole);
-  maze_cells_draw_marks (&painter, maze_scene_shows_numerals (scene, view));
+  maze_cells_draw_marks (&painter);
   cairo_restore (cr);
   maze_cell_draw_overlay (&painter, view);
   cairo_restore (cr);

@@ -117,10 +117,15 @@ maze_weave_draw_verges (MazeCellPainter *self)
 
   maze_ink_begin_strokes (&self->ink, color, 2 * self->style->inset);
   for (const MazeCell *cell = self->cells; cell < self->cells + self->n_cells; cell++)
-    for (guint i = maze_board_get_outline (board, cell->position, sides); i-- > 0;)
-      if (sides[i].move == MAZE_NO_MOVE &&
-          maze_cell_get_shown_tile (self->scene, cell->index) != MAZE_TILE_OUTSIDE)
-        maze_ink_add_side (&self->ink, board, &sides[i]);
+    {
+      guint n_sides = maze_board_get_outline (board, cell->position, sides);
+      int gap = maze_cell_find_gap (self->grid, cell, sides, n_sides);
+
+      for (int i = 0; i < (int) n_sides; i++)
+        if (sides[i].move == MAZE_NO_MOVE && i != gap &&
+            maze_cell_get_shown_tile (self->scene, cell->index) != MAZE_TILE_OUTSIDE)
+          maze_ink_add_side (&self->ink, board, &sides[i]);
+    }
   maze_ink_end (&self->ink);
 }
 

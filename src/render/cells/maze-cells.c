@@ -9,6 +9,7 @@
 #include "render/cells/maze-cell-walls.h"
 #include "render/cells/maze-cell-weave.h"
 #include "render/maze-art.h"
+#include "render/maze-numerals.h"
 
 /* In tiles. */
 #define WALL 0.3
@@ -31,6 +32,9 @@
 #define LEAST_PATH 2
 #define LEAST_NAME 11
 #define LEAST_NAMED_LEVEL 60
+
+/* Up to this many, most of the cells that are listed for a box lie around it and not in it. */
+#define MAX_SIFTED_CELLS 400
 
 static MazeCellStyle
 choose_style (const MazeScene *scene, double wall, gboolean may_inset)
@@ -57,9 +61,10 @@ maze_cell_style_for_screen (const MazeScene *scene, const MazeView *view)
   const MazeGrid *grid = scene->grid;
   double tile = view->tile;
   gboolean has_signs = tile >= LEAST_TILE_FOR_SIGNS && !scene->is_thumbnail;
+  gboolean is_themed =
+      scene->palette->art->draw_wall != NULL && grid->board->kind != MAZE_BOARD_WEAVE;
   MazeCellStyle style =
-      choose_style (scene, scene->palette->art->draw_wall != NULL ? THEMED_WALL : WALL,
-                    tile >= LEAST_TILE_FOR_INSET);
+      choose_style (scene, is_themed ? THEMED_WALL : WALL, tile >= LEAST_TILE_FOR_INSET);
 
   style.inset = round (style.inset * tile) / MAX (tile, 1);
   style.path = MAX (PATH, LEAST_PATH / tile);
@@ -69,6 +74,10 @@ maze_cell_style_for_screen (const MazeScene *scene, const MazeView *view)
   style.has_signs = has_signs;
   style.has_letters = has_signs && tile >= LEAST_TILE_FOR_LETTERS;
   style.has_grid &= has_signs;
+  style.has_numerals = maze_scene_shows_numerals (scene, view);
+
+  /* Beside a path, they would seem to point along it. */
+  style.has_next_moves = has_signs && scene->next_moves != NULL && scene->path == NULL;
   if (scene->is_thumbnail || 2 * grid->board->columns * tile < LEAST_NAMED_LEVEL)
     style.name_size = 0;
   if (!has_signs && MAX (grid->entrances->len, grid->exits->len) > MAZE_MAX_ENLARGED_ENDS)
@@ -111,7 +120,10 @@ list_cells (const MazeGrid *grid, MazeBox box, guint *n_cells)
   for (guint i = 0; i < list->len; i++)
     for (MazePosition at = areas[i].first; at.row < areas[i].end.row; at.row++)
       for (at.column = areas[i].first.column; at.column < areas[i].end.column; at.column++)
-        cells[(*n_cells)++] = (MazeCell){ at, maze_grid_index (grid, at) };
+        if (room > MAX_SIFTED_CELLS ||
+            maze_box_is_near (&box, maze_board_get_centre (grid->board, at),
+                              maze_cell_get_reach (grid->board)))
+          cells[(*n_cells)++] = (MazeCell){ at, maze_grid_index (grid, at) };
   return cells;
 }
 
@@ -136,6 +148,8 @@ maze_cells_draw_body (MazeCellPainter *painter)
   else
     maze_cell_draw_walls (painter);
   maze_cell_draw_paths (painter);
+  if (style->has_next_moves)
+    maze_cell_draw_next_moves (painter);
   if (scene->prints != NULL && style->has_signs)
     maze_cell_draw_footprints (painter);
   g_clear_pointer (&painter->cells, g_free);
@@ -143,11 +157,11 @@ maze_cells_draw_body (MazeCellPainter *painter)
 }
 
 void
-maze_cells_draw_marks (MazeCellPainter *painter, gboolean has_numerals)
+maze_cells_draw_marks (MazeCellPainter *painter)
 {
   maze_cell_draw_ends (painter);
   if (painter->grid->board->type->has_levels)
-    maze_levels_draw_labels (painter, has_numerals);
+    maze_levels_draw_labels (painter);
 }
 
 void
@@ -159,6 +173,6 @@ maze_cells_draw (const MazeScene *scene, const MazeCellStyle *style, MazeBox box
   maze_trails_update (&trails, scene);
   cairo_save (cr);
   maze_cells_draw_body (&painter);
-  maze_cells_draw_marks (&painter, FALSE);
+  maze_cells_draw_marks (&painter);
   cairo_restore (cr);
 }

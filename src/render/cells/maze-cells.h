@@ -17,7 +17,7 @@ MazeCellStyle maze_cell_style_for_paper (const MazeScene *scene, double thicknes
 void maze_cells_draw_body (MazeCellPainter *painter);
 
 /* What goes on top, and is drawn with Cairo alone: the ends, and the labels of levels. */
-void maze_cells_draw_marks (MazeCellPainter *painter, gboolean has_numerals);
+void maze_cells_draw_marks (MazeCellPainter *painter);
 
 /* Both of those, for at least what lies in box. */
 void maze_cells_draw (const MazeScene *scene, const MazeCellStyle *style, MazeBox box, cairo_t *cr);

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_SIZE 112
+#define PICTURE_SIZE 80
 #define N_COLUMNS 5
 
 static void
