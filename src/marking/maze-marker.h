@@ -43,9 +43,9 @@ void maze_marker_free (MazeMarker *self);
 /* NULL if the maze has no path. */
 const MazePath *maze_marker_get_shortest (const MazeMarker *self);
 
-/* answer may be any bytes, in any encoding that maze_text_decode() knows. Fails when it is
+/* The answer may be any bytes, in any encoding that maze_text_decode() knows. Fails when it is
  * cancelled, or if there is no memory to list the paths with. */
-MazeVerdict *maze_marker_mark (const MazeMarker *self, GBytes *answer, MazeProgress *progress,
+MazeVerdict *maze_marker_mark (const MazeMarker *self, GBytes *bytes, MazeProgress *progress,
                                GError **error);
 
 /* Both in one, for a maze with a single answer. */

@@ -61,8 +61,8 @@ measure (int side)
     {
       g_autoptr (GTimer) timer = g_timer_new ();
       g_autoptr (MazeMarkSheet) sheet = mark (mazes, key);
-      g_autoptr (GBytes) table = maze_mark_sheet_to_csv (sheet);
 
+      g_bytes_unref (maze_mark_sheet_to_csv (sheet));
       marking = MIN (marking, g_timer_elapsed (timer, NULL));
       g_assert_cmpuint (sheet->n_right, ==, N_ANSWERS - N_ANSWERS / 10);
       g_timer_start (timer);

@@ -175,7 +175,8 @@ class Mark(Case):
         names = ["1", "2", "3", "4", "5", "10", "=1+1", "张三", "张三丰", 'a,"b"']
         self.write({f"mazes/{name}.maze": RING for name in names})
         self.write({"answers/1.txt": "RRDD", "answers/1.c": "int main;", "answers/2.txt": "",
-                    "answers/3.txt": b"\0\1\2", "answers/4 Ann.txt": "RD", "answers/5a.txt": "R",
+                    "answers/3.txt": bytes(range(256)) + b"\nRRDD",
+                    "answers/4 Ann.txt": "RD", "answers/5a.txt": "R",
                     "answers/10.txt": "R", "answers/10.out": "R", "answers/=1+1.TXT.txt": "DDRR",
                     "answers/张三丰.txt": "路径：下下右右".encode("gbk")})
         result = run("mark", "mazes", "answers", "-o", "answers/marks.csv", cwd=self.folder)

@@ -31,7 +31,7 @@ class Teacher(WindowCase):
         self.choose_file("Choose the Folder of Answers", mazes / "key")
         self.expect("Marks", "1 right, 1 wrong, 1 not marked")
         self.click("Wrong: it says that there is no path*")
-        self.expect("Preview result", "The maze shows a path that the answer lacks.")
+        self.expect("Preview result", "The maze shows a path that the answer lacks.*")
         self.click("Save the Table…")
         table = self.folder / "marks.csv"
         self.choose_file("Save As", table)

@@ -312,7 +312,7 @@ scan_numbers (Scanner *self, const MazeLine *line)
 
   gboolean has_claims =
       numbers->len == self->n_coordinates + 1 || first_group == self->n_coordinates + 1;
-  guint size = self->n_coordinates + has_claims;
+  guint size = maze_board_count_coordinates (self->grid->board) + (has_claims ? 1 : 0);
 
   if (numbers->len == 0 || numbers->len % size != 0 || has_fraction (body) ||
       has_any (body, end, g_unichar_isalpha))

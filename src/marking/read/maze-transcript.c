@@ -12,8 +12,10 @@
 /* More than any object of `solve` or `paths` has. The parser recurses on each. */
 #define MAX_JSON_BRACKETS 8
 
-/* Text may have a stray byte among so many, from a program that prints a wrong character. */
-#define BYTES_A_STRAY 20
+/* Text may have a few stray bytes, and one more among so many, from a program that prints a wrong
+ * character. */
+#define FEW_STRAYS 2
+#define BYTES_A_STRAY 200
 
 /* NULL if it is not text. */
 static GBytes *
@@ -35,7 +37,7 @@ decode (GBytes *bytes)
         data[i] = ' ';
         n_strays++;
       }
-  if (n_strays * BYTES_A_STRAY > size)
+  if (n_strays > FEW_STRAYS + size / BYTES_A_STRAY)
     return NULL;
   decoded = maze_text_decode (mended, NULL, NULL);
   if (decoded != NULL)
