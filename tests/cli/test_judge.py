@@ -188,6 +188,9 @@ class Mistakes(JudgeCase):
         self.assertEqual((verdict["output"], verdict["expected"]), ("2\n", "1"))
 
     def test_large_mazes_shrink(self):
+        self.judge(script("echo >> runs; echo no path"), "--count", 1, "--size", "201x201")
+        self.assertLess(len((self.folder / "runs").read_text()), 150)
+
         large = ["--count", 2, "--size", "21x31", "--loops", 8]
         self.assert_caught(solver("dfs"), "it is not a shortest path", *large)
         self.assert_caught(solver("never-unmarks"), "it leaves out a path", *large, "--expect",

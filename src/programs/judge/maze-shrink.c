@@ -12,6 +12,7 @@ typedef struct
   MazeGrid *grid;
   MazeShrinkTest test;
   gpointer data;
+  int max_pieces; /* that a side, or the run of all tiles, is cut into */
   gboolean is_stopped;
 } Shrinker;
 
@@ -132,8 +133,10 @@ drop_lines (Shrinker *self)
       for (int n = 1 << g_bit_nth_msf (MAX (self->grid->rows, self->grid->columns), -1); n > 0;
            n /= 2)
         {
-          drop_lines_by (self, TRUE, n);
-          drop_lines_by (self, FALSE, n);
+          if (self->grid->rows / n <= self->max_pieces)
+            drop_lines_by (self, TRUE, n);
+          if (self->grid->columns / n <= self->max_pieces)
+            drop_lines_by (self, FALSE, n);
         }
     }
 }
@@ -186,7 +189,7 @@ change_tiles (Shrinker *self, Change change)
 {
   gsize n_indices = self->grid->n_indices;
 
-  for (gsize length = n_indices; length > 0; length /= 2)
+  for (gsize length = n_indices; length > 0 && n_indices / length <= (gsize) self->max_pieces; length /= 2)
     {
       g_autoptr (MazeGrid) candidate = copy_grid (self->grid);
 
@@ -231,24 +234,36 @@ advance_ends (Shrinker *self)
       move = offer (self, advance_end (self->grid, kind, move)) ? 0 : move + 1;
 }
 
+/* Walls can keep a line from being dropped, and so can floor: so each is cleared in turn. */
+static void
+simplify (Shrinker *self)
+{
+  drop_lines (self);
+  change_tiles (self, remove_spare_end);
+  for (int before = 0; before != count_tiles (self->grid) && !self->is_stopped;)
+    {
+      before = count_tiles (self->grid);
+      change_tiles (self, level_ground);
+      change_tiles (self, open_wall);
+      drop_lines (self);
+      change_tiles (self, fill_floor);
+      if (self->max_pieces == G_MAXINT)
+        advance_ends (self);
+      drop_lines (self);
+    }
+}
+
 gboolean
 maze_shrink (MazeGrid *grid, MazeShrinkTest test, gpointer data)
 {
+  /* Large changes of every kind come before small ones of any, which a large maze has too many of. */
+  static const int pieces[] = { 8, 64, G_MAXINT };
   Shrinker self = { maze_grid_ref (grid), test, data };
 
-  drop_lines (&self);
-  change_tiles (&self, remove_spare_end);
-
-  /* Walls can keep a line from being dropped, and so can floor: so each is cleared in turn. */
-  for (int before = 0; before != count_tiles (self.grid) && !self.is_stopped;)
+  for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
     {
-      before = count_tiles (self.grid);
-      change_tiles (&self, level_ground);
-      change_tiles (&self, open_wall);
-      drop_lines (&self);
-      change_tiles (&self, fill_floor);
-      advance_ends (&self);
-      drop_lines (&self);
+      self.max_pieces = pieces[i];
+      simplify (&self);
     }
   maze_grid_unref (self.grid);
   return !self.is_stopped;
