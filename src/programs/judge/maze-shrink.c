@@ -189,7 +189,8 @@ change_tiles (Shrinker *self, Change change)
 {
   gsize n_indices = self->grid->n_indices;
 
-  for (gsize length = n_indices; length > 0 && n_indices / length <= (gsize) self->max_pieces; length /= 2)
+  for (gsize length = n_indices; length > 0 && n_indices / length <= (gsize) self->max_pieces;
+       length /= 2)
     {
       g_autoptr (MazeGrid) candidate = copy_grid (self->grid);
 
@@ -256,7 +257,8 @@ simplify (Shrinker *self)
 gboolean
 maze_shrink (MazeGrid *grid, MazeShrinkTest test, gpointer data)
 {
-  /* Large changes of every kind come before small ones of any, which a large maze has too many of. */
+  /* Large changes of every kind come before small ones of any, which a large maze has too many of.
+   */
   static const int pieces[] = { 8, 64, G_MAXINT };
   Shrinker self = { maze_grid_ref (grid), test, data };
 

@@ -27,18 +27,25 @@ show_text (MazeListing *self)
   glong n_skipped = self->shows_end ? MAX (0, g_utf8_strlen (text, -1) - MAX_CHARACTERS) : 0;
   g_autofree char *shown =
       maze_shorten (g_utf8_offset_to_pointer (text, n_skipped), MAX_CHARACTERS);
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
 
-  gtk_text_buffer_set_text (buffer, g_strchomp (shown), -1);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), g_strchomp (shown), -1);
+}
+
+static gboolean
+scroll_to_end (GtkWidget *view, GdkFrameClock *clock, gpointer unused)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  return G_SOURCE_REMOVE;
+}
+
+/* That is in the middle of a layout, which would undo a scroll. */
+static void
+on_height_changed (MazeListing *self)
+{
   if (self->shows_end)
-    {
-      GtkTextIter last_line;
-
-      gtk_text_buffer_get_iter_at_line (buffer, &last_line,
-                                        gtk_text_buffer_get_line_count (buffer) - 1);
-      gtk_text_buffer_place_cursor (buffer, &last_line);
-      gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0, TRUE, 0, 0);
-    }
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->view), scroll_to_end, NULL, NULL);
 }
 
 static void
@@ -68,4 +75,6 @@ maze_listing_init (MazeListing *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "small");
   maze_listen (self, "notify::text", show_text, self);
   maze_listen (self, "notify::title", name_view, self);
+  maze_listen (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
+               on_height_changed, self);
 }
