@@ -1,4 +1,4 @@
-"""A GIF of A* on 41×41, beside ImageMagick repacking the same frames. The aim is 2 s and 2 MB."""
+"""A GIF of A* on 41×41, beside ImageMagick repacking a few frames. The aim is 2 s and 2 MB."""
 import os
 import subprocess
 import tempfile
@@ -23,4 +23,5 @@ with tempfile.TemporaryDirectory() as folder:
     search = (CLI, "convert", maze, ours, "--search", "astar")
     measure("with numbers, rulers and grid", ours, *search, "--numbers", "--rulers", "--grid")
     measure("solved, drawn and packed", ours, *search)
-    measure("ImageMagick, as whole frames", theirs, "convert", ours, "-coalesce", theirs)
+    measure("ImageMagick, its first 10 frames", theirs, "convert", f"{ours}[0-9]",
+            "-coalesce", theirs)
