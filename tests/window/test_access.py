@@ -76,13 +76,16 @@ class Access(WindowCase):
         self.wait(lambda: self.find("Zoom Out").getState().contains(pyatspi.STATE_FOCUSED)
                   or self.key("Tab"), "focus")
 
-    def test_help_needs_no_network(self):
+    def test_help_opens_a_guide_that_can_be_followed(self):
         self.start_with(RING)
         self.key("F1")
         self.wait_for_window("Help")
         self.find("Each part of this guide is one task*")
-        self.click("label:Watch a search")
-        self.find("*Space pauses, ← and → take single steps*")
+        self.click("label:Open a matrix")
+        self.find("To follow this guide*")
+        self.click("*button:Copy")
+        self.act("paste")
+        self.expect("Path count", "4 paths")
 
     def test_window_and_choices_are_remembered(self):
         kept = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder / "config")}

@@ -2,6 +2,8 @@
 
 #include "ui/dialogs/maze-markdown.h"
 
+#include <glib/gi18n.h>
+
 #define INDENT "    "
 #define ITEM_MARK "(?:-|\\d+\\.) "
 
@@ -64,17 +66,54 @@ new_table (const char *block, MazeLinkFollowed followed)
   return grid;
 }
 
+/* Or else a line of code would be broken between the dashes of an option and its name. */
+static void
+keep_words_whole (GtkLabel *label)
+{
+  const char *text = gtk_label_get_text (label);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *word = text; *word != '\0'; word += strspn (word, " \n"))
+    {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      whole->start_index = (guint) (word - text);
+      word += strcspn (word, " \n");
+      whole->end_index = (guint) (word - text);
+      pango_attr_list_insert (attributes, whole);
+    }
+  gtk_label_set_attributes (label, attributes);
+}
+
+static void
+copy_code (GtkLabel *label)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (label)),
+                          gtk_label_get_text (label));
+}
+
 static GtkWidget *
 new_code (const char *block)
 {
   g_autoptr (GString) text = g_string_new (block + strlen (INDENT));
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "selectable", TRUE,
-                                   "can-focus", FALSE, "margin-start", 16, NULL);
+                                   "can-focus", FALSE, "hexpand", TRUE, NULL);
+  GtkWidget *copy =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame", FALSE,
+                    "valign", GTK_ALIGN_START, "tooltip-text", _ ("Copy"), NULL);
 
   g_string_replace (text, "\n" INDENT, "\n", 0);
   gtk_label_set_text (GTK_LABEL (label), g_strchomp (text->str));
+  keep_words_whole (GTK_LABEL (label));
   gtk_widget_add_css_class (label, "monospace");
-  return label;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (copy), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Copy"),
+                                  -1);
+  g_signal_connect_swapped (copy, "clicked", G_CALLBACK (copy_code), label);
+  gtk_box_append (GTK_BOX (row), label);
+  gtk_box_append (GTK_BOX (row), copy);
+  gtk_widget_add_css_class (row, "code");
+  return row;
 }
 
 static GtkWidget *
