@@ -5,7 +5,156 @@
     <value nick="normal" value="1"/>
     <value nick="hard" value="2"/>
   </enum>
+  <schema id="org.mazewright.Mazewright.Book" path="/org/mazewright/Mazewright/book/">
+    <key name="title" type="s">
+      <default>''</default>
+      <summary>The title</summary>
+    </key>
+    <key name="files" type="as">
+      <default>[]</default>
+      <summary>The URIs of the mazes; with none, they are generated</summary>
+    </key>
+    <key name="count" type="i">
+      <range min="1" max="1000"/>
+      <default>10</default>
+      <summary>How many mazes are generated</summary>
+    </key>
+    <key name="seed" type="i">
+      <range min="0" max="999999999"/>
+      <default>1</default>
+      <summary>The seed of the first of them</summary>
+    </key>
+    <key name="first-size" type="i">
+      <range min="5" max="301"/>
+      <default>15</default>
+      <summary>Its size, as the side of a square in tiles</summary>
+    </key>
+    <key name="last-size" type="i">
+      <range min="5" max="301"/>
+      <default>41</default>
+      <summary>The size of the last</summary>
+    </key>
+    <key name="boards" type="as">
+      <default>['square']</default>
+      <summary>The boards that are mixed</summary>
+    </key>
+    <key name="algorithms" type="as">
+      <default>['backtracker']</default>
+      <summary>The generators that are mixed</summary>
+    </key>
+    <key name="shapes" type="as">
+      <default>['none']</default>
+      <summary>The shapes that are mixed: outlines, none, text and picture</summary>
+    </key>
+    <key name="shape-text" type="s">
+      <default>'ABC'</default>
+      <summary>The text of that shape</summary>
+    </key>
+    <key name="shape-picture" type="s">
+      <default>''</default>
+      <summary>The URI of that picture</summary>
+    </key>
+    <key name="ends" type="as">
+      <default>['border']</default>
+      <summary>The places of the ends that are mixed</summary>
+    </key>
+    <key name="order" type="s">
+      <choices>
+        <choice value="difficulty"/>
+        <choice value="size"/>
+        <choice value="none"/>
+      </choices>
+      <default>'difficulty'</default>
+      <summary>The order of generated mazes</summary>
+    </key>
+    <key name="file-order" type="s">
+      <choices>
+        <choice value="difficulty"/>
+        <choice value="size"/>
+        <choice value="none"/>
+      </choices>
+      <default>'none'</default>
+      <summary>The order of mazes from files</summary>
+    </key>
+    <key name="paper" type="s">
+      <default>''</default>
+      <summary>The paper, such as a5 or 6x9in; empty for the one that is usual in the country</summary>
+    </key>
+    <key name="margin" type="s">
+      <default>'14mm'</default>
+      <summary>The margin</summary>
+    </key>
+    <key name="gutter" type="s">
+      <default>'0mm'</default>
+      <summary>What is added to it on the side of the spine</summary>
+    </key>
+    <key name="font" type="s">
+      <default>''</default>
+      <summary>The family of the font; empty for the usual one</summary>
+    </key>
+    <key name="per-page" type="s">
+      <choices>
+        <choice value="1"/>
+        <choice value="2"/>
+        <choice value="4"/>
+        <choice value="6"/>
+      </choices>
+      <default>'1'</default>
+      <summary>How many puzzles a page has</summary>
+    </key>
+    <key name="answers" type="b">
+      <default>true</default>
+      <summary>Whether the answers are at the back</summary>
+    </key>
+    <key name="answers-per-page" type="s">
+      <choices>
+        <choice value="0"/>
+        <choice value="1"/>
+        <choice value="2"/>
+        <choice value="4"/>
+        <choice value="6"/>
+        <choice value="9"/>
+        <choice value="12"/>
+      </choices>
+      <default>'0'</default>
+      <summary>How many answers a page has; 0 for as many as stay clear</summary>
+    </key>
+    <key name="title-page" type="b">
+      <default>false</default>
+      <summary>Whether the title has a page of its own</summary>
+    </key>
+    <key name="name-line" type="b">
+      <default>true</default>
+      <summary>Whether a page has a line for a name</summary>
+    </key>
+    <key name="page-numbers" type="b">
+      <default>true</default>
+      <summary>Whether the pages are numbered</summary>
+    </key>
+    <key name="difficulty" type="b">
+      <default>true</default>
+      <summary>Whether the difficulty of each maze is printed</summary>
+    </key>
+    <key name="recipes" type="b">
+      <default>false</default>
+      <summary>Whether the recipe of each maze is printed</summary>
+    </key>
+    <key name="picture-format" type="s">
+      <choices>
+        <choice value="png"/>
+        <choice value="svg"/>
+      </choices>
+      <default>'png'</default>
+      <summary>The format of separate pictures</summary>
+    </key>
+    <key name="dpi" type="i">
+      <range min="36" max="2400"/>
+      <default>300</default>
+      <summary>Their resolution</summary>
+    </key>
+  </schema>
   <schema id="org.mazewright.Mazewright" path="/org/mazewright/Mazewright/">
+    <child name="book" schema="org.mazewright.Mazewright.Book"/>
     <key name="color-scheme" type="s">
       <choices>
         <choice value="system"/>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/maze-neighbour-order.h"
-#include "export/maze-book.h"
+#include "export/maze-sheet.h"
 #include "formats/maze-notation.h"
 
 /* Sets a usage error, and returns FALSE. */

@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'maze-book-mix-options.c',
   'maze-command-book.c',
   'maze-command-check.c',
   'maze-command-convert.c',

@@ -3,6 +3,7 @@
 #include "export/maze-class-set.h"
 
 #include "core/maze-error.h"
+#include "export/maze-file-set.h"
 #include "formats/maze-file.h"
 #include "formats/maze-format.h"
 #include "formats/maze-notation.h"
@@ -34,7 +35,7 @@ typedef struct
   GFile *folder;
   GFile *key;
   guint target;
-  GPtrArray *made; /* GFile: all that was not there before, folders first */
+  MazeFileSet *files;
   GString *table;
 } Writer;
 
@@ -169,52 +170,6 @@ maze_export_with_ends (const MazeDocument *document, guint target, char **loss, 
   return maze_writer_write (&writer, document, loss, error);
 }
 
-static gboolean
-check_unused (GFile *file, GError **error)
-{
-  if (!g_file_query_exists (file, NULL))
-    return TRUE;
-
-  g_autofree char *name = maze_file_get_display_name (file);
-
-  g_set_error (
-      error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-      _ ("The folder already has “%s”; choose a new folder, so that two sets are not mixed"), name);
-  return FALSE;
-}
-
-static gboolean
-make_folder (Writer *self, GFile *folder, GError **error)
-{
-  if (g_file_query_exists (folder, NULL))
-    return TRUE;
-  if (!g_file_make_directory_with_parents (folder, NULL, error))
-    return FALSE;
-  g_ptr_array_add (self->made, g_object_ref (folder));
-  return TRUE;
-}
-
-/* Takes bytes. If that is NULL, error is set already. */
-static gboolean
-put (Writer *self, GFile *folder, const char *stem, const char *extension, GBytes *bytes,
-     GError **error)
-{
-  g_autoptr (GBytes) contents = bytes;
-  g_autofree char *name = g_strconcat (stem, extension, NULL);
-  g_autoptr (GFile) file = g_file_get_child (folder, name);
-  g_autoptr (GOutputStream) stream =
-      contents != NULL && check_unused (file, error)
-          ? G_OUTPUT_STREAM (g_file_create (file, G_FILE_CREATE_NONE, NULL, error))
-          : NULL;
-
-  if (stream == NULL)
-    return FALSE;
-  g_ptr_array_add (self->made, g_steal_pointer (&file));
-  return g_output_stream_write_all (stream, g_bytes_get_data (contents, NULL),
-                                    g_bytes_get_size (contents), NULL, NULL, error) &&
-         g_output_stream_close (stream, NULL, error);
-}
-
 static char *
 list_ends (const MazeGrid *grid, const GArray *ends)
 {
@@ -290,16 +245,16 @@ write_maze (Writer *self, const MazeDocument *document, const char *stem, char *
   MazeTargetNames names = maze_target_get_names (self->target);
   gboolean has_scenario = g_str_equal (names.name, "movingai");
 
-  return put (self, self->folder, stem, names.extension,
+  return maze_file_set_put (self->files, self->folder, stem, names.extension,
               maze_export_with_ends (document, self->target, has_scenario ? NULL : loss, error),
               error) &&
          (!has_scenario ||
-          put (self, self->folder, stem, ".map.scen", write_scenario (document, stem), error)) &&
-         put (self, self->key, stem, ".txt", solve (self, document, stem), error) &&
+          maze_file_set_put (self->files, self->folder, stem, ".map.scen", write_scenario (document, stem), error)) &&
+         maze_file_set_put (self->files, self->key, stem, ".txt", solve (self, document, stem), error) &&
          (g_str_equal (names.name, "maze") ||
-          put (self, self->key, stem, ".maze", maze_format_write (document), error)) &&
+          maze_file_set_put (self->files, self->key, stem, ".maze", maze_format_write (document), error)) &&
          (self->target >= MAZE_TARGET_FIRST_WRITER ||
-          put (self, self->key, stem, names.extension,
+          maze_file_set_put (self->files, self->key, stem, names.extension,
                export_picture (document, self->target, TRUE, error), error));
 }
 
@@ -309,8 +264,8 @@ write_all (Writer *self, Dealer *dealer, char **loss, GError **error)
   guint count = dealer->set->count;
   int n_digits = MAX (g_snprintf (NULL, 0, "%u", count), 2);
 
-  if (!check_unused (self->key, error) || !make_folder (self, self->folder, error) ||
-      !make_folder (self, self->key, error))
+  if (!maze_check_file_unused (self->key, error) || !maze_file_set_make_folder (self->files, self->folder, error) ||
+      !maze_file_set_make_folder (self->files, self->key, error))
     return FALSE;
   for (guint number = 1; number <= count; number++)
     {
@@ -321,7 +276,7 @@ write_all (Writer *self, Dealer *dealer, char **loss, GError **error)
           !write_maze (self, document, stem, *loss == NULL ? loss : NULL, error))
         return FALSE;
     }
-  return put (self, self->key, "key", ".csv", g_bytes_new (self->table->str, self->table->len),
+  return maze_file_set_put (self->files, self->key, "key", ".csv", g_bytes_new (self->table->str, self->table->len),
               error);
 }
 
@@ -331,16 +286,17 @@ maze_class_set_write (const MazeClassSet *self, GFile *folder, char **loss, Maze
 {
   g_auto (Dealer) dealer = dealer_new (self, progress);
   g_autoptr (GFile) key = g_file_get_child (folder, MAZE_KEY_FOLDER);
-  g_autoptr (GPtrArray) made = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (MazeFileSet) files = maze_file_set_new ();
   g_autoptr (GString) table =
       g_string_new (MAZE_CSV_START "name,entrance,exit,shortest_steps,cheapest_cost,path\r\n");
-  Writer writer = { folder, key, self->target, made, table };
+  Writer writer = { folder, key, self->target, files, table };
 
   *loss = NULL;
   if (write_all (&writer, &dealer, loss, error))
-    return TRUE;
-  for (guint i = made->len; i > 0; i--)
-    g_file_delete (made->pdata[i - 1], NULL, NULL);
+    {
+      maze_file_set_keep (files);
+      return TRUE;
+    }
   g_clear_pointer (loss, g_free);
   return FALSE;
 }

@@ -33,6 +33,8 @@ model_sources = files(
   'document/maze-source.c',
   'document/maze-tasks.c',
   'document/maze-tracing.c',
+  'output/maze-book-choices.c',
+  'output/maze-book-work.c',
   'output/maze-class-work.c',
   'output/maze-export-plan.c',
   'output/maze-export-preview.c',

@@ -5,7 +5,9 @@
     <file>canvas/maze-repair-bar.ui</file>
     <file>canvas/maze-transport.ui</file>
     <file>dialogs/maze-board-size-dialog.ui</file>
-    <file>dialogs/maze-book-dialog.ui</file>
+    <file>dialogs/book/maze-book-dialog.ui</file>
+    <file>dialogs/book/maze-book-form.ui</file>
+    <file>dialogs/book/maze-book-preview.ui</file>
     <file>dialogs/maze-class-dialog.ui</file>
     <file>dialogs/maze-export-dialog.ui</file>
     <file>dialogs/maze-export-paths-dialog.ui</file>
@@ -32,6 +34,7 @@
     <file>programs/maze-judge-page.ui</file>
     <file>programs/maze-mouse-page.ui</file>
     <file>programs/maze-program-window.ui</file>
+    <file>widgets/maze-check-list.ui</file>
     <file>widgets/maze-notice.ui</file>
     <file>widgets/maze-step-bar.ui</file>
     <file>window/maze-status-bar.ui</file>

@@ -6,7 +6,6 @@
 #include "test-drawing.h"
 #include "test-support.h"
 
-#include "export/maze-book.h"
 #include "export/maze-export.h"
 #include "formats/maze-reader.h"
 #include "formats/text/maze-tile-text.h"
@@ -114,23 +113,6 @@ measure_photograph (void)
   g_print ("A tilted photograph of 12 megapixels: %.0f ms\n", time_best (read_maze, bytes));
 }
 
-static void
-measure_book (guint per_page)
-{
-  g_autoptr (MazeBook) book = maze_book_new ();
-  g_autoptr (GTimer) timer = g_timer_new ();
-
-  book->count = 100;
-  book->recipe.rows = book->recipe.columns = book->last_rows = book->last_columns = 41;
-  book->per_page = per_page;
-  book->has_answers = TRUE;
-
-  g_autoptr (GBytes) bytes = maze_book_write (book, NULL, NULL);
-
-  g_print ("Book of 100 mazes of 41x41 with answers, %u to a page: %.2f s, %zu kB\n", per_page,
-           g_timer_elapsed (timer, NULL), g_bytes_get_size (bytes) / 1000);
-}
-
 int
 main (void)
 {
@@ -147,8 +129,6 @@ main (void)
   measure_growth (MAZE_TARGET_PNG);
   for (guint target = MAZE_TARGET_FIRST_WRITER; target < maze_count_targets (); target++)
     measure_growth (target);
-  measure_book (1);
-  measure_book (6);
   g_print ("SVG of 201x201: %zu kB\n", g_bytes_get_size (svg) / 1000);
   return 0;
 }

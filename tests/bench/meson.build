@@ -1,7 +1,7 @@
 igraph_dep = dependency('igraph', version: '>= 0.10', required: false, include_type: 'system')
 bench_options = {'env': test_env, 'timeout': 3600, 'verbose': true}
 
-foreach name : ['boards', 'draw', 'files', 'jump', 'marking', 'play']
+foreach name : ['boards', 'book', 'draw', 'files', 'jump', 'marking', 'play']
   benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: support_dep),
     kwargs: bench_options,
   )

@@ -2,6 +2,7 @@
 
 #include "model/output/maze-class-work.h"
 
+#include "export/maze-file-set.h"
 #include "formats/maze-file.h"
 #include "model/analysis/maze-verdict-scene.h"
 #include "render/maze-renderer.h"
@@ -35,31 +36,11 @@ setting_free (gpointer data)
   g_free (self);
 }
 
-static GFile *
-find_empty_folder (GFile *chosen)
-{
-  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
-      chosen, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  g_autoptr (GFileInfo) first =
-      children != NULL ? g_file_enumerator_next_file (children, NULL, NULL) : NULL;
-
-  if (first == NULL)
-    return g_object_ref (chosen);
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *name = g_strdup_printf ("%s %u", _ ("Mazes"), number);
-      g_autoptr (GFile) folder = g_file_get_child (chosen, name);
-
-      if (!g_file_query_exists (folder, NULL))
-        return g_steal_pointer (&folder);
-    }
-}
-
 static gboolean
 run_setting (gpointer data, MazeJob *job, GError **error)
 {
   Setting *self = data;
-  g_autoptr (GFile) folder = find_empty_folder (self->folder);
+  g_autoptr (GFile) folder = maze_find_empty_folder (self->folder);
   g_autofree char *name = maze_file_get_display_name (folder);
   g_autofree char *loss = NULL;
 

@@ -144,19 +144,3 @@ maze_preview_export (MazeExportPlan *plan)
 {
   return (MazePreview){ maze_export_plan_make_preview, plan, maze_export_plan_free };
 }
-
-static cairo_surface_t *
-make_of_book (gpointer data, int size, char **caption, MazeProgress *progress, GError **error)
-{
-  guint n_pages = 0;
-  cairo_surface_t *picture = maze_book_make_preview (data, size, &n_pages, progress, error);
-
-  *caption = g_strdup_printf (ngettext ("%u page", "%u pages", n_pages), n_pages);
-  return picture;
-}
-
-MazePreview
-maze_preview_book (MazeBook *book)
-{
-  return (MazePreview){ make_of_book, book, (GDestroyNotify) maze_book_free };
-}

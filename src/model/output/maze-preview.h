@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "export/maze-book.h"
+#include "generate/maze-generator.h"
 #include "model/document/maze-source.h"
 #include "model/maze-job.h"
 #include "model/output/maze-export-plan.h"
@@ -22,7 +22,6 @@ typedef struct
 MazePreview maze_preview_recipe (const MazeRecipe *recipe, const MazePalette *palette);
 MazePreview maze_preview_source (MazeSource *source, const MazePalette *palette);
 MazePreview maze_preview_export (MazeExportPlan *plan);
-MazePreview maze_preview_book (MazeBook *book);
 
 /* If it failed, picture is NULL and caption says why. The picture belongs to the job. */
 typedef void (*MazePreviewDone) (gpointer owner, cairo_surface_t *picture, const char *caption);

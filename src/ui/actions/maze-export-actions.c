@@ -8,7 +8,7 @@
 #include "ui/actions/maze-clipboard-actions.h"
 #include "ui/actions/maze-commands.h"
 #include "ui/dialogs/maze-alert.h"
-#include "ui/dialogs/maze-book-dialog.h"
+#include "ui/dialogs/book/maze-book-dialog.h"
 #include "ui/dialogs/maze-class-dialog.h"
 #include "ui/dialogs/maze-export-dialog.h"
 #include "ui/dialogs/maze-export-paths-dialog.h"

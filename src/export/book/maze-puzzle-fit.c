@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "export/book/maze-puzzle-fit.h"
+
+#include "core/boards/maze-cell-geometry.h"
+#include "render/maze-scene.h"
+
+#include <math.h>
+
+/* In points. */
+#define MAX_TILE 48
+#define LEAST_END_RADIUS 3.5
+#define SIDE_ROOM 3
+#define CLEARANCE 1.5
+#define REACH 10
+#define STEP 1.5
+
+/* In tiles. */
+#define END_RADIUS 0.62
+#define MOST_END_RADIUS 1.5
+#define ARROW_REACH 1.9 /* from the middle of a cell, to the tail of the arrow that leads into it */
+#define LEVEL_NAME_HEIGHT 2
+
+/* A label that is longer than this many times its height is turned to stand beside a maze. */
+#define MOST_UPRIGHT_LENGTH 2.5
+
+static gboolean
+is_drawn (const MazeGrid *grid, MazePosition at)
+{
+  return (maze_grid_is_square (grid) || maze_board_has_cell (grid->board, at)) &&
+         maze_grid_get (grid, at) != MAZE_TILE_OUTSIDE;
+}
+
+/* In tiles. A shape seldom reaches all sides of its grid. */
+static MazeBox
+find_bounds (const MazeGrid *grid)
+{
+  gboolean is_square = maze_grid_is_square (grid);
+  MazePosition extent = maze_grid_get_extent (grid);
+  MazeBox whole = { .end = { extent.column, extent.row } };
+  MazeBox box = { whole.end, whole.first };
+  double reach = is_square ? 0.5 : ARROW_REACH;
+
+  if (!is_square && !grid->board->type->follows_shapes)
+    return whole;
+  for (MazePosition at = { 0, 0 }; at.row < grid->rows; at.row++)
+    for (at.column = 0; at.column < grid->columns; at.column++)
+      if (is_drawn (grid, at))
+        {
+          MazePoint centre = maze_board_get_centre (grid->board, at);
+
+          box.first = (MazePoint){ MIN (box.first.x, centre.x - reach),
+                                   MIN (box.first.y, centre.y - reach) };
+          box.end =
+              (MazePoint){ MAX (box.end.x, centre.x + reach), MAX (box.end.y, centre.y + reach) };
+        }
+  return box.end.x > box.first.x ? box : whole;
+}
+
+static MazeFrame
+inset (MazeFrame frame, double across, double down)
+{
+  return (MazeFrame){ frame.x + across, frame.y + down, frame.width - 2 * across,
+                      frame.height - 2 * down };
+}
+
+MazePuzzleFit
+maze_puzzle_fit (const MazeGrid *grid, MazeFrame frame)
+{
+  MazeBox box = find_bounds (grid);
+  double radius = maze_wall_style_suiting (grid) == MAZE_WALLS_LINES ? END_RADIUS : 0.5;
+
+  /* The mark of an end in the outer wall stands out of the grid. */
+  double spill = maze_grid_is_square (grid) ? 2 * (2 * radius - 1) : 0;
+  MazePoint size = { box.end.x - box.first.x, box.end.y - box.first.y };
+  MazeFrame room = inset (frame, SIDE_ROOM, 0);
+  double tile = CLAMP (MIN (room.width / (size.x + spill), room.height / size.y), 0.01, MAX_TILE);
+  MazeFrame bounds =
+      inset (frame, (frame.width - size.x * tile) / 2, (frame.height - size.y * tile) / 2);
+
+  return (MazePuzzleFit){ tile,
+                          CLAMP (LEAST_END_RADIUS / tile, radius, MOST_END_RADIUS),
+                          { bounds.x - box.first.x * tile, bounds.y - box.first.y * tile },
+                          bounds };
+}
+
+static gboolean
+is_covered (const MazeGrid *grid, const MazePuzzleFit *fit, double x, double y)
+{
+  MazePoint point = { (x - fit->origin.x) / fit->tile, (y - fit->origin.y) / fit->tile };
+
+  if (maze_grid_is_square (grid))
+    return is_drawn (grid, (MazePosition){ (int) floor (point.y), (int) floor (point.x) });
+  if (is_drawn (grid, maze_board_locate (grid->board, point)))
+    return TRUE;
+  point.y += LEVEL_NAME_HEIGHT;
+  return grid->board->type->has_levels && is_drawn (grid, maze_board_locate (grid->board, point));
+}
+
+static gboolean
+is_clear (const MazeGrid *grid, const MazePuzzleFit *fit, MazeFrame label)
+{
+  MazeFrame around = inset (label, -CLEARANCE, -CLEARANCE);
+  int n_across = (int) ceil (around.width / (2 * STEP));
+  int n_down = (int) ceil (around.height / (2 * STEP));
+
+  for (int row = 0; row <= n_down; row++)
+    for (int column = 0; column <= n_across; column++)
+      if (is_covered (grid, fit, around.x + around.width * column / n_across,
+                      around.y + around.height * row / n_down))
+        return FALSE;
+  return !maze_frames_overlap (around, fit->labels[0]);
+}
+
+/* The clear place in frame that is nearest to an end, if one is near enough to belong to it. */
+static MazeFrame
+find_place (const MazeGrid *grid, const MazePuzzleFit *fit, MazeFrame frame, MazeIndex index,
+            MazePoint size)
+{
+  MazePoint centre = maze_board_get_centre (grid->board, maze_grid_position (grid, index));
+  MazePoint end = { fit->origin.x + centre.x * fit->tile, fit->origin.y + centre.y * fit->tile };
+  double nearest =
+      fit->tile * (maze_grid_is_square (grid) ? 2 * fit->end_radius - 0.5 : ARROW_REACH) + CLEARANCE;
+  double farthest = MAX (nearest, 1.5 * fit->tile) + REACH;
+  MazePoint first = { MAX (end.x - farthest - size.x, frame.x),
+                      MAX (end.y - farthest - size.y, frame.y) };
+  MazePoint last = { MIN (end.x + farthest, frame.x + frame.width - size.x),
+                     MIN (end.y + farthest, frame.y + frame.height - size.y) };
+  int n_across = (int) ceil ((last.x - first.x) / STEP);
+  int n_down = (int) ceil ((last.y - first.y) / STEP);
+  MazeFrame best = { 0 };
+  double least = G_MAXDOUBLE;
+
+  for (int row = 0; row <= n_down && n_down > 0; row++)
+    for (int column = 0; column <= n_across && n_across > 0; column++)
+      {
+        MazeFrame label = { MIN (first.x + column * STEP, last.x),
+                            MIN (first.y + row * STEP, last.y), size.x, size.y };
+        double gap = hypot (end.x - CLAMP (end.x, label.x, label.x + size.x),
+                            end.y - CLAMP (end.y, label.y, label.y + size.y));
+        double cost = gap + hypot (label.x + size.x / 2 - end.x, label.y + size.y / 2 - end.y) / 4;
+
+        if (gap >= nearest && gap <= farthest && cost < least && is_clear (grid, fit, label))
+          {
+            least = cost;
+            best = label;
+          }
+      }
+  return best;
+}
+
+static MazePoint
+turn_if_long (MazePoint size)
+{
+  return size.x > MOST_UPRIGHT_LENGTH * size.y ? (MazePoint){ size.y, size.x } : size;
+}
+
+/* Returns how many found a place. */
+static guint
+place_labels (const MazeGrid *grid, MazePuzzleFit *fit, MazeFrame frame, const MazePoint *sizes)
+{
+  guint n_placed = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (fit->labels); i++)
+    {
+      const GArray *ends = maze_grid_ends (grid, MAZE_TILE_ENTRANCE + i);
+
+      if (ends->len != 1)
+        continue;
+
+      MazeIndex end = g_array_index (ends, MazeIndex, 0);
+
+      fit->labels[i] = find_place (grid, fit, frame, end, sizes[i]);
+      if (fit->labels[i].width == 0)
+        fit->labels[i] = find_place (grid, fit, frame, end, turn_if_long (sizes[i]));
+      n_placed += fit->labels[i].width > 0;
+    }
+  return n_placed;
+}
+
+MazePuzzleFit
+maze_puzzle_fit_with_labels (const MazeGrid *grid, MazeFrame frame, const MazePoint *sizes)
+{
+  MazePuzzleFit wide = maze_puzzle_fit (grid, inset (frame, 0, MAZE_LABEL_BAND));
+  guint n_placed = place_labels (grid, &wide, frame, sizes);
+
+  if (n_placed == G_N_ELEMENTS (wide.labels))
+    return wide;
+
+  double side = MAX (turn_if_long (sizes[0]).x, turn_if_long (sizes[1]).x) + 2 * CLEARANCE;
+  MazePuzzleFit narrow = maze_puzzle_fit (grid, inset (frame, side, MAZE_LABEL_BAND));
+
+  return place_labels (grid, &narrow, frame, sizes) > n_placed ? narrow : wide;
+}

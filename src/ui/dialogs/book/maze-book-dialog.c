@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/dialogs/book/maze-book-dialog.h"
+
+#include "model/output/maze-book-choices.h"
+#include "model/output/maze-book-work.h"
+#include "ui/dialogs/book/maze-book-form.h"
+#include "ui/dialogs/book/maze-book-preview.h"
+#include "ui/dialogs/maze-alert.h"
+#include "ui/dialogs/maze-dialog.h"
+#include "ui/dialogs/maze-file-chooser.h"
+#include "ui/widgets/maze-job-bar.h"
+#include "ui/widgets/maze-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* It grows with its parent, for the sake of the preview. */
+#define LEAST_WIDTH 760
+#define LEAST_HEIGHT 520
+#define MOST_WIDTH 1040
+#define MOST_HEIGHT 860
+#define SHARE_OF_PARENT 0.9
+
+#define MAZE_TYPE_BOOK_DIALOG (maze_book_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MazeBookDialog, maze_book_dialog, MAZE, BOOK_DIALOG, GtkWindow)
+
+struct _MazeBookDialog
+{
+  GtkWindow parent_instance;
+  MazeBook *book; /* the last that the form described */
+  MazeJob *job;
+
+  GtkWidget *content;
+  MazeBookForm *form;
+  MazeBookPreview *preview;
+  GtkProgressBar *progress;
+  GtkLabel *outcome;
+};
+
+G_DEFINE_FINAL_TYPE (MazeBookDialog, maze_book_dialog, GTK_TYPE_WINDOW)
+
+static void
+update (MazeBookDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  MazeBook *book = maze_book_new_from_settings (maze_book_form_get_settings (self->form), &error);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->outcome), FALSE);
+  if (book == NULL)
+    {
+      maze_book_preview_show_error (self->preview, error->message);
+      return;
+    }
+  g_clear_pointer (&self->book, maze_book_unref);
+  self->book = book;
+  maze_book_preview_show (self->preview, book);
+}
+
+static void
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer unused)
+{
+  g_autoptr (GFile) file = maze_file_chooser_finish (result, NULL);
+
+  if (file != NULL)
+    maze_export_answer (dialog, maze_product_book (MAZE_BOOK_DIALOG (dialog)->book), file);
+}
+
+static void
+choose_file (MazeBookDialog *self)
+{
+  maze_file_chooser_save_async (GTK_WINDOW (self), NULL, _ ("mazes.pdf"), on_file_chosen, NULL);
+}
+
+static void
+on_pictures_written (gpointer owner, const char *sentence, const GError *error)
+{
+  MazeBookDialog *self = owner;
+
+  gtk_widget_set_sensitive (self->content, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->outcome), error == NULL);
+  if (error == NULL)
+    gtk_label_set_label (self->outcome, sentence);
+  else
+    maze_alert_show_error (GTK_WINDOW (self), _ ("No mazes were saved"), error->message);
+}
+
+static void
+on_folder_chosen (GObject *dialog, GAsyncResult *result, gpointer unused)
+{
+  g_autoptr (GFile) folder = maze_file_chooser_finish (result, NULL);
+
+  if (folder == NULL)
+    return;
+
+  MazeBookDialog *self = MAZE_BOOK_DIALOG (dialog);
+  GSettings *settings = maze_book_form_get_settings (self->form);
+  g_autofree char *format = g_settings_get_string (settings, "picture-format");
+
+  gtk_widget_set_sensitive (self->content, FALSE);
+  maze_book_pictures_start (&self->job, self->book,
+                            g_str_equal (format, "png") ? g_settings_get_int (settings, "dpi") : 0,
+                            folder, on_pictures_written, self);
+  maze_progress_bar_follow (self->progress, &self->job);
+}
+
+static void
+choose_folder (MazeBookDialog *self)
+{
+  maze_file_chooser_folder_async (GTK_WINDOW (self), _ ("Choose a Folder for the Mazes"), NULL,
+                                  on_folder_chosen, NULL);
+}
+
+static gboolean
+are_both (gpointer unused, gboolean first, gboolean second)
+{
+  return first && second;
+}
+
+static void
+maze_book_dialog_dispose (GObject *object)
+{
+  MazeBookDialog *self = MAZE_BOOK_DIALOG (object);
+
+  maze_job_drop (&self->job);
+  g_clear_pointer (&self->book, maze_book_unref);
+  G_OBJECT_CLASS (maze_book_dialog_parent_class)->dispose (object);
+}
+
+static void
+maze_book_dialog_class_init (MazeBookDialogClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = maze_book_dialog_dispose;
+  g_type_ensure (MAZE_TYPE_BOOK_FORM);
+  g_type_ensure (MAZE_TYPE_BOOK_PREVIEW);
+  maze_class_set_template (klass, "dialogs/book/maze-book-dialog.ui");
+  maze_class_bind (klass, MazeBookDialog, content);
+  maze_class_bind (klass, MazeBookDialog, form);
+  maze_class_bind (klass, MazeBookDialog, preview);
+  maze_class_bind (klass, MazeBookDialog, progress);
+  maze_class_bind (klass, MazeBookDialog, outcome);
+  maze_class_bind_callback (klass, update);
+  maze_class_bind_callback (klass, choose_file);
+  maze_class_bind_callback (klass, choose_folder);
+  maze_class_bind_callback (klass, are_both);
+}
+
+static void
+maze_book_dialog_init (MazeBookDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  update (self);
+}
+
+void
+maze_book_dialog_choose_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer user_data)
+{
+  GtkWindow *self = g_object_new (MAZE_TYPE_BOOK_DIALOG, NULL);
+  int width = (int) (gtk_widget_get_width (GTK_WIDGET (parent)) * SHARE_OF_PARENT);
+  int height = (int) (gtk_widget_get_height (GTK_WIDGET (parent)) * SHARE_OF_PARENT);
+
+  gtk_window_set_default_size (self, CLAMP (width, LEAST_WIDTH, MOST_WIDTH),
+                               CLAMP (height, LEAST_HEIGHT, MOST_HEIGHT));
+  maze_dialog_ask_async (self, parent, callback, user_data);
+}
