@@ -99,6 +99,7 @@ if python.found()
   foreach suite, names : {
     'cli': [
       'boards',
+      'book',
       'cli',
       'diagonals',
       'judge',
@@ -129,6 +130,7 @@ if python.found()
     'access',
     'beginning',
     'boards',
+    'book_dialog',
     'class',
     'costs',
     'counting',

@@ -33,9 +33,9 @@ typedef struct
 static void
 options_clear (Options *self)
 {
-  char *texts[] = { self->output,   self->count,  self->last_size, self->sort,
-                    self->per_page, self->paper,  self->margin,    self->gutter,
-                    self->pictures, self->dpi,    self->answers_per_page };
+  char *texts[] = { self->output,   self->count, self->last_size,       self->sort,
+                    self->per_page, self->paper, self->margin,          self->gutter,
+                    self->pictures, self->dpi,   self->answers_per_page };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);

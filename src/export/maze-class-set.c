@@ -245,17 +245,20 @@ write_maze (Writer *self, const MazeDocument *document, const char *stem, char *
   MazeTargetNames names = maze_target_get_names (self->target);
   gboolean has_scenario = g_str_equal (names.name, "movingai");
 
-  return maze_file_set_put (self->files, self->folder, stem, names.extension,
-              maze_export_with_ends (document, self->target, has_scenario ? NULL : loss, error),
-              error) &&
-         (!has_scenario ||
-          maze_file_set_put (self->files, self->folder, stem, ".map.scen", write_scenario (document, stem), error)) &&
-         maze_file_set_put (self->files, self->key, stem, ".txt", solve (self, document, stem), error) &&
+  return maze_file_set_put (
+             self->files, self->folder, stem, names.extension,
+             maze_export_with_ends (document, self->target, has_scenario ? NULL : loss, error),
+             error) &&
+         (!has_scenario || maze_file_set_put (self->files, self->folder, stem, ".map.scen",
+                                              write_scenario (document, stem), error)) &&
+         maze_file_set_put (self->files, self->key, stem, ".txt", solve (self, document, stem),
+                            error) &&
          (g_str_equal (names.name, "maze") ||
-          maze_file_set_put (self->files, self->key, stem, ".maze", maze_format_write (document), error)) &&
+          maze_file_set_put (self->files, self->key, stem, ".maze", maze_format_write (document),
+                             error)) &&
          (self->target >= MAZE_TARGET_FIRST_WRITER ||
           maze_file_set_put (self->files, self->key, stem, names.extension,
-               export_picture (document, self->target, TRUE, error), error));
+                             export_picture (document, self->target, TRUE, error), error));
 }
 
 static gboolean
@@ -264,7 +267,8 @@ write_all (Writer *self, Dealer *dealer, char **loss, GError **error)
   guint count = dealer->set->count;
   int n_digits = MAX (g_snprintf (NULL, 0, "%u", count), 2);
 
-  if (!maze_check_file_unused (self->key, error) || !maze_file_set_make_folder (self->files, self->folder, error) ||
+  if (!maze_check_file_unused (self->key, error) ||
+      !maze_file_set_make_folder (self->files, self->folder, error) ||
       !maze_file_set_make_folder (self->files, self->key, error))
     return FALSE;
   for (guint number = 1; number <= count; number++)
@@ -276,8 +280,8 @@ write_all (Writer *self, Dealer *dealer, char **loss, GError **error)
           !write_maze (self, document, stem, *loss == NULL ? loss : NULL, error))
         return FALSE;
     }
-  return maze_file_set_put (self->files, self->key, "key", ".csv", g_bytes_new (self->table->str, self->table->len),
-              error);
+  return maze_file_set_put (self->files, self->key, "key", ".csv",
+                            g_bytes_new (self->table->str, self->table->len), error);
 }
 
 gboolean

@@ -61,8 +61,8 @@ maze_file_set_make_folder (MazeFileSet *self, GFile *folder, GError **error)
 }
 
 gboolean
-maze_file_set_put (MazeFileSet *self, GFile *folder, const char *stem, const char *extension, GBytes *bytes,
-     GError **error)
+maze_file_set_put (MazeFileSet *self, GFile *folder, const char *stem, const char *extension,
+                   GBytes *bytes, GError **error)
 {
   g_autoptr (GBytes) contents = bytes;
   g_autofree char *name = g_strconcat (stem, extension, NULL);

@@ -120,7 +120,8 @@ static PangoLayout *
 lay_out (cairo_t *cr, const char *text, MazeLettering style)
 {
   PangoLayout *layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (style.font != NULL ? style.font : "Sans");
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string (style.font != NULL ? style.font : "Sans");
   g_autofree char *valid = maze_shorten (text, MAX_WRITTEN_CHARS);
 
   /* Or letters would be spaced in whole points. */

@@ -52,7 +52,7 @@ typedef struct
   PangoAlignment alignment;
   gboolean is_bold;
   gboolean is_faint;
-  int n_lines; /* that it may take; 0 for 1 */
+  int n_lines;      /* that it may take; 0 for 1 */
   const char *font; /* a family, perhaps with a style; NULL for the usual one */
 } MazeLettering;
 

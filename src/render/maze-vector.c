@@ -339,7 +339,9 @@ draw_path (const Search *self, const MazePen *pen, cairo_t *cr)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   maze_set_color (cr, scene->palette->path);
-  cairo_set_line_width (cr, pen->has_arrows ? MAZE_RIBBON_WIDTH : 0.7);
+  cairo_set_line_width (cr, pen->even_path_width > 0 ? pen->even_path_width
+                            : pen->has_arrows        ? MAZE_RIBBON_WIDTH
+                                                     : 0.7);
   trace_path (scene->path, &self->area, cr);
   cairo_stroke (cr);
   if (!pen->has_arrows)
@@ -381,6 +383,13 @@ maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cai
       MazeCellStyle style =
           maze_cell_style_for_paper (scene, pen->thickness, pen->end_radius, pen->has_arrows);
 
+      if (pen->even_path_width > 0)
+        {
+          style.wall = style.rim = pen->thickness;
+          style.path = pen->even_path_width;
+          style.end_radius = pen->end_radius;
+          style.has_bare_ends = TRUE;
+        }
       maze_cells_draw (
           scene, &style,
           (MazeBox){ { area.first.column, area.first.row }, { area.end.column, area.end.row } },

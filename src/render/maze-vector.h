@@ -13,6 +13,10 @@ typedef struct
   gboolean has_arrows;
   gboolean has_numerals; /* on ground */
   gboolean has_hatching; /* there, if it has no numerals */
+
+  /* For mazes that are to look alike on every board: each wall has the thickness, each end is a
+   * bare mark of the radius, and the path has this width, in tiles. 0 leaves that to the board. */
+  double even_path_width;
 } MazePen;
 
 /* The size of the whole drawing. */

@@ -1,7 +1,6 @@
 """Pictures and pages, as librsvg and Poppler show them."""
 import json
 import re
-import resource
 import subprocess
 import tempfile
 import unittest
@@ -150,44 +149,6 @@ class Pages(Case):
         pages = self.text_of(self.convert(self.make("generate", "--size", "301x301"), "pdf"))
         self.assertGreater(len(pages), 1)
         self.assertEqual(len(set(pages)), len(pages))
-
-
-class Books(Case):
-    def book(self, *options):
-        self.make("book", "-o", "b.pdf", *options)
-        return (self.folder / "b.pdf").read_bytes()
-
-    def test_pages_and_answers(self):
-        for per_page, n_pages in ((1, 12), (2, 6), (4, 3), (6, 2)):
-            pages = self.text_of(self.book("--count", 12, "--per-page", per_page))
-            self.assertEqual(len(pages), n_pages)
-        pages = self.text_of(self.book("--count", 12, "--per-page", 4, "--answers"))
-        self.assertEqual(["Answers" in page for page in pages[2:4]], [False, True])
-        self.assertEqual(["Name" in page for page in pages[2:4]], [True, False])
-
-    def test_small_print_gives_each_maze_and_all_differ(self):
-        text = "".join(self.text_of(self.book("--count", 30, "--size", "15x15", "--seed", 5)))
-        recipes = re.findall(r"--algorithm.*", text)
-        mazes = {self.make("generate", *recipe.split()).split(b"\n\n")[1] for recipe in recipes}
-        self.assertEqual(len(mazes), 30)
-
-    def test_titles_stay_text(self):
-        for title in ("三年级迷宫练习", "<b>A & B</b> %s %n"):
-            self.assertIn(title, self.text_of(self.book("--count", 1, "--title", title))[0])
-
-    def test_letter_paper_and_files(self):
-        (self.folder / "mine.maze").write_text(CORRIDOR)
-        pdf = self.book("--paper", "letter", "mine.maze")
-        self.assertIn(b"612 x 792", output_of("pdfinfo", "-", data=pdf))
-        self.assertIn("mine.maze", self.text_of(pdf)[0])
-
-    def test_failure_leaves_no_half_file(self):
-        def fill_the_disk():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
-        for options in ({"preexec_fn": fill_the_disk}, {}):
-            files = [] if options else ["missing.maze"]
-            result = run("book", "-o", "b.pdf", *files, cwd=self.folder, **options)
-            self.assertEqual((result.returncode, list(self.folder.iterdir())), (2, []))
 
 
 if __name__ == "__main__":

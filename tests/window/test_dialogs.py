@@ -227,13 +227,6 @@ class Choosers(DialogCase):
         self.expect("Name of the maze", "mine")
         self.assertEqual(os.listdir(granted.parent), ["mine"])
 
-    def test_book_from_files(self):
-        self.open(**WITH_CHOOSER)
-        self.show("book")
-        self.click("From Files…")
-        self.choose_file("Open the Mazes of the Book", self.path)
-        self.expect("Preview result", "2 pages")
-
 
 class Dialogs(DialogCase):
     def is_checked(self, name):

@@ -19,7 +19,7 @@ typedef struct
 #define MAZE_SMALL_PRINT_HEIGHT 16
 
 /* Within a puzzle's frame, at its top and its bottom, for START and FINISH. */
-#define MAZE_LABEL_BAND 13
+#define MAZE_LABEL_BAND 14
 
 /* What is inside the margins. Nothing is printed beyond it. */
 MazeFrame maze_book_get_body (const MazeBook *self, guint page);

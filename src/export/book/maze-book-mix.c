@@ -17,6 +17,9 @@
 
 #define LEAST_CELLS_ACROSS 2
 
+/* The tiles of a board's width or height that a book trims off. */
+#define BOARD_MARGINS 2
+
 struct _MazeBookMix
 {
   const MazeBook *book;
@@ -117,7 +120,8 @@ choose_sides (MazeRecipe *recipe, double n_cells, double proportion)
       if (!maze_recipe_measure (&trial, &extent, NULL))
         continue;
 
-      double tile = MIN (1.0 / extent.column, proportion / extent.row);
+      int margins = is_square ? 0 : BOARD_MARGINS;
+      double tile = MIN (1.0 / (extent.column - margins), proportion / (extent.row - margins));
       double covered = tile * tile * rows * columns;
 
       if (covered > most)

@@ -21,6 +21,7 @@
 #define TITLE_SIZE 0.095
 #define TITLE_BOTTOM 0.4
 #define TITLE_LINES 4
+#define MOST_TITLE_SHRINKING 0.7
 
 static void
 draw_title_page (const MazeBookPlan *plan, cairo_t *cr)
@@ -36,7 +37,11 @@ draw_title_page (const MazeBookPlan *plan, cairo_t *cr)
                         : ngettext ("%u maze", "%u mazes", count),
       count);
   double bottom = body.y + body.height * TITLE_BOTTOM;
+  double shrinking = (body.width - 1) / MAX (maze_measure_text (cr, title, style), 1);
 
+  /* Rather than leave a word, or half of a Chinese one, to a second line. */
+  if (shrinking < 1 && shrinking > MOST_TITLE_SHRINKING)
+    style.size *= shrinking;
   maze_write_text (cr, title, style, body.x,
                    bottom - maze_measure_text_height (cr, title, style, body.width), body.width);
   cairo_rectangle (cr, body.x + body.width * 0.4, bottom + style.size / 2, body.width * 0.2, 1.5);
@@ -102,8 +107,12 @@ draw_puzzle (const MazeBookPlan *plan, guint index, gboolean is_answer, MazeFram
   const MazePuzzle *puzzle = plan->puzzles->pdata[index];
   MazeFrame taken = is_answer ? maze_puzzle_draw_answer (puzzle, frame, plan->answer_wall, cr)
                               : maze_puzzle_draw (puzzle, frame, plan->wall, book->font, cr);
-  double width = is_answer ? MAX (taken.width, frame.width / 2)
-                           : MAX (taken.width, MIN (frame.width, LEAST_CAPTION_WIDTH));
+
+  /* A page's only caption keeps its place; one of several keeps to its maze. */
+  if ((is_answer ? plan->answers_per_page : book->per_page) == 1)
+    taken = frame;
+
+  double width = MAX (taken.width, MIN (frame.width, LEAST_CAPTION_WIDTH));
   double left = frame.x + (frame.width - width) / 2;
   const char *title = puzzle->document->properties->title;
   g_autofree char *number = g_strdup_printf (_ ("Maze %u"), index + 1);

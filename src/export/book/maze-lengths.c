@@ -39,9 +39,9 @@ measure_unit (const char *name)
     const char *name;
     double size;
   } units[] = {
-    { "in", INCH }, { "inch", INCH },  { "inches", INCH }, { "\"", INCH },
-    { "mm", MM },   { "cm", 10 * MM }, { "pt", 1 },        { "英寸", INCH },
-    { "英吋", INCH }, { "毫米", MM },  { "厘米", 10 * MM }, { "公分", 10 * MM },
+    { "in", INCH },   { "inch", INCH },  { "inches", INCH },  { "\"", INCH },
+    { "mm", MM },     { "cm", 10 * MM }, { "pt", 1 },         { "英寸", INCH },
+    { "英吋", INCH }, { "毫米", MM },    { "厘米", 10 * MM }, { "公分", 10 * MM },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (units); i++)

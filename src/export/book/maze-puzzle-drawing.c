@@ -11,11 +11,18 @@
 #define ANSWER_WALL_COLOR 0xa0a0a0
 
 /* In points. */
-#define LABEL_SIZE 9
-#define SMALL_LABEL_SIZE 7
-#define LEAST_FRAME_FOR_LABEL_SIZE 260
+#define LEAST_LABEL_SIZE 7
+#define MOST_LABEL_SIZE 10.5
 #define LEAST_TILE_FOR_NUMERALS 7
+#define MOST_ANSWER_END_RADIUS 5
 #define KEY_GAP 3
+#define PATH_WIDTH 3
+
+/* Of the frame's width. */
+#define LABEL_SHARE 0.027
+
+/* Of a tile. */
+#define MOST_PATH_SHARE 0.7
 
 static void
 draw_maze (const MazeScene *scene, const MazePuzzleFit *fit, double wall, cairo_t *cr)
@@ -23,7 +30,8 @@ draw_maze (const MazeScene *scene, const MazePuzzleFit *fit, double wall, cairo_
   MazePen pen = { .thickness = wall / fit->tile,
                   .end_radius = fit->end_radius,
                   .has_numerals = fit->tile >= LEAST_TILE_FOR_NUMERALS,
-                  .has_hatching = TRUE };
+                  .has_hatching = TRUE,
+                  .even_path_width = MIN (PATH_WIDTH / fit->tile, MOST_PATH_SHARE) };
 
   cairo_save (cr);
   cairo_translate (cr, fit->origin.x, fit->origin.y);
@@ -88,7 +96,7 @@ maze_puzzle_draw (const MazePuzzle *self, MazeFrame frame, double wall, const ch
 {
   /* Translators: these two are printed beside the ends of a maze in a puzzle book */
   const char *const texts[] = { _ ("START"), _ ("FINISH") };
-  MazeLettering style = { frame.width < LEAST_FRAME_FOR_LABEL_SIZE ? SMALL_LABEL_SIZE : LABEL_SIZE,
+  MazeLettering style = { CLAMP (frame.width * LABEL_SHARE, LEAST_LABEL_SIZE, MOST_LABEL_SIZE),
                           .is_bold = TRUE, .font = font };
   const MazePoint sizes[] = { { maze_measure_text (cr, texts[0], style), style.size },
                               { maze_measure_text (cr, texts[1], style), style.size } };
@@ -109,6 +117,7 @@ maze_puzzle_draw_answer (const MazePuzzle *self, MazeFrame frame, double wall, c
   MazeScene scene = make_scene (self, &palette);
   MazePuzzleFit fit = maze_puzzle_fit (scene.grid, frame);
 
+  fit.end_radius = MIN (fit.end_radius, MOST_ANSWER_END_RADIUS / fit.tile);
   palette.path = palette.wall;
   palette.wall = ANSWER_WALL_COLOR;
   scene.path = self->path;

@@ -10,16 +10,20 @@
 /* In points. */
 #define MAX_TILE 48
 #define LEAST_END_RADIUS 3.5
-#define SIDE_ROOM 3
-#define CLEARANCE 1.5
+#define MOST_END_RADIUS 7
+#define WALL_SPILL 2  /* beyond the middle of the outer wall */
+#define END_SPILL 8.5 /* the same, for the mark of an end that lies in that wall */
+#define CLEARANCE 2.5
 #define REACH 10
 #define STEP 1.5
 
 /* In tiles. */
-#define END_RADIUS 0.62
-#define MOST_END_RADIUS 1.5
-#define ARROW_REACH 1.9 /* from the middle of a cell, to the tail of the arrow that leads into it */
-#define LEVEL_NAME_HEIGHT 2
+#define END_RADIUS 0.6
+#define END_RADIUS_ON_BLOCKS 0.5
+#define ENLARGED_END_RADIUS 0.85
+#define RIM_REACH 1.5 /* from the middle of an end, to what lies beyond the outer wall */
+#define LEVEL_NAME_HEIGHT 1.7
+#define WEAVE_VERGE 0.3
 
 /* A label that is longer than this many times its height is turned to stand beside a maze. */
 #define MOST_UPRIGHT_LENGTH 2.5
@@ -31,30 +35,58 @@ is_drawn (const MazeGrid *grid, MazePosition at)
          maze_grid_get (grid, at) != MAZE_TILE_OUTSIDE;
 }
 
-/* In tiles. A shape seldom reaches all sides of its grid. */
+static void
+include (MazeBox *box, MazePoint point)
+{
+  box->first = (MazePoint){ MIN (box->first.x, point.x), MIN (box->first.y, point.y) };
+  box->end = (MazePoint){ MAX (box->end.x, point.x), MAX (box->end.y, point.y) };
+}
+
+static void
+include_cell (MazeBox *box, const MazeBoard *board, MazePosition cell)
+{
+  MazeSide sides[MAZE_MAX_CELL_SIDES];
+  guint n_sides = maze_board_get_outline (board, cell, sides);
+
+  for (guint i = 0; i < n_sides; i++)
+    {
+      include (box, sides[i].from);
+      if (sides[i].is_arc)
+        include (box, maze_board_halve_side (board, &sides[i]));
+    }
+}
+
+/* In tiles: how far the drawing reaches beyond its cells, or stays within its tiles. */
+static double
+measure_rim (const MazeGrid *grid)
+{
+  if (maze_grid_is_square (grid))
+    return maze_wall_style_suiting (grid) == MAZE_WALLS_LINES ? -0.5 : 0;
+  return grid->board->kind == MAZE_BOARD_WEAVE ? WEAVE_VERGE : 0;
+}
+
+/* In tiles. A board has margins of its own, and a shape seldom reaches all sides of its grid. */
 static MazeBox
-find_bounds (const MazeGrid *grid)
+find_bounds (const MazeGrid *grid, double rim)
 {
   gboolean is_square = maze_grid_is_square (grid);
   MazePosition extent = maze_grid_get_extent (grid);
   MazeBox whole = { .end = { extent.column, extent.row } };
   MazeBox box = { whole.end, whole.first };
-  double reach = is_square ? 0.5 : ARROW_REACH;
 
-  if (!is_square && !grid->board->type->follows_shapes)
-    return whole;
   for (MazePosition at = { 0, 0 }; at.row < grid->rows; at.row++)
     for (at.column = 0; at.column < grid->columns; at.column++)
-      if (is_drawn (grid, at))
+      if (is_drawn (grid, at) && is_square)
         {
-          MazePoint centre = maze_board_get_centre (grid->board, at);
-
-          box.first = (MazePoint){ MIN (box.first.x, centre.x - reach),
-                                   MIN (box.first.y, centre.y - reach) };
-          box.end =
-              (MazePoint){ MAX (box.end.x, centre.x + reach), MAX (box.end.y, centre.y + reach) };
+          include (&box, (MazePoint){ at.column, at.row });
+          include (&box, (MazePoint){ at.column + 1, at.row + 1 });
         }
-  return box.end.x > box.first.x ? box : whole;
+      else if (is_drawn (grid, at))
+        include_cell (&box, grid->board, at);
+  if (!is_square && grid->board->type->has_levels)
+    box.first.y -= LEVEL_NAME_HEIGHT;
+  box = (MazeBox){ { box.first.x - rim, box.first.y - rim }, { box.end.x + rim, box.end.y + rim } };
+  return box.end.x > box.first.x && box.end.y > box.first.y ? box : whole;
 }
 
 static MazeFrame
@@ -64,24 +96,39 @@ inset (MazeFrame frame, double across, double down)
                       frame.height - 2 * down };
 }
 
+/* Keeps at least so many points free at the sides, and above and below. */
+static MazePuzzleFit
+fit_inside (const MazeGrid *grid, MazeFrame frame, double side, double band)
+{
+  double rim = measure_rim (grid);
+  double spill = rim < 0 ? END_SPILL : WALL_SPILL;
+  MazeBox box = find_bounds (grid, rim);
+  MazePoint size = { box.end.x - box.first.x, box.end.y - box.first.y };
+  MazeFrame room = inset (frame, MAX (side, spill), MAX (band, spill));
+  double tile = CLAMP (MIN (room.width / size.x, room.height / size.y), 0.01, MAX_TILE);
+  MazeFrame bounds =
+      inset (frame, (frame.width - size.x * tile) / 2, (frame.height - size.y * tile) / 2);
+  double radius =
+      maze_wall_style_suiting (grid) == MAZE_WALLS_LINES ? END_RADIUS : END_RADIUS_ON_BLOCKS;
+
+  radius = CLAMP (radius, LEAST_END_RADIUS / tile, MOST_END_RADIUS / tile);
+  return (MazePuzzleFit){ tile,
+                          MIN (radius, ENLARGED_END_RADIUS),
+                          { bounds.x - box.first.x * tile, bounds.y - box.first.y * tile },
+                          bounds,
+                          rim };
+}
+
 MazePuzzleFit
 maze_puzzle_fit (const MazeGrid *grid, MazeFrame frame)
 {
-  MazeBox box = find_bounds (grid);
-  double radius = maze_wall_style_suiting (grid) == MAZE_WALLS_LINES ? END_RADIUS : 0.5;
+  return fit_inside (grid, frame, 0, 0);
+}
 
-  /* The mark of an end in the outer wall stands out of the grid. */
-  double spill = maze_grid_is_square (grid) ? 2 * (2 * radius - 1) : 0;
-  MazePoint size = { box.end.x - box.first.x, box.end.y - box.first.y };
-  MazeFrame room = inset (frame, SIDE_ROOM, 0);
-  double tile = CLAMP (MIN (room.width / (size.x + spill), room.height / size.y), 0.01, MAX_TILE);
-  MazeFrame bounds =
-      inset (frame, (frame.width - size.x * tile) / 2, (frame.height - size.y * tile) / 2);
-
-  return (MazePuzzleFit){ tile,
-                          CLAMP (LEAST_END_RADIUS / tile, radius, MOST_END_RADIUS),
-                          { bounds.x - box.first.x * tile, bounds.y - box.first.y * tile },
-                          bounds };
+static gboolean
+is_on_tile (const MazeGrid *grid, double x, double y)
+{
+  return is_drawn (grid, (MazePosition){ (int) floor (y), (int) floor (x) });
 }
 
 static gboolean
@@ -90,7 +137,10 @@ is_covered (const MazeGrid *grid, const MazePuzzleFit *fit, double x, double y)
   MazePoint point = { (x - fit->origin.x) / fit->tile, (y - fit->origin.y) / fit->tile };
 
   if (maze_grid_is_square (grid))
-    return is_drawn (grid, (MazePosition){ (int) floor (point.y), (int) floor (point.x) });
+    return is_on_tile (grid, point.x - fit->rim, point.y - fit->rim) &&
+           is_on_tile (grid, point.x + fit->rim, point.y + fit->rim);
+  if (fit->rim > 0)
+    return maze_frames_overlap (fit->bounds, (MazeFrame){ x, y });
   if (is_drawn (grid, maze_board_locate (grid->board, point)))
     return TRUE;
   point.y += LEVEL_NAME_HEIGHT;
@@ -119,9 +169,8 @@ find_place (const MazeGrid *grid, const MazePuzzleFit *fit, MazeFrame frame, Maz
 {
   MazePoint centre = maze_board_get_centre (grid->board, maze_grid_position (grid, index));
   MazePoint end = { fit->origin.x + centre.x * fit->tile, fit->origin.y + centre.y * fit->tile };
-  double nearest =
-      fit->tile * (maze_grid_is_square (grid) ? 2 * fit->end_radius - 0.5 : ARROW_REACH) + CLEARANCE;
-  double farthest = MAX (nearest, 1.5 * fit->tile) + REACH;
+  double nearest = fit->tile * MAX (2 * fit->end_radius - 0.5, fit->end_radius) + CLEARANCE;
+  double farthest = RIM_REACH * fit->tile + REACH;
   MazePoint first = { MAX (end.x - farthest - size.x, frame.x),
                       MAX (end.y - farthest - size.y, frame.y) };
   MazePoint last = { MIN (end.x + farthest, frame.x + frame.width - size.x),
@@ -181,14 +230,14 @@ place_labels (const MazeGrid *grid, MazePuzzleFit *fit, MazeFrame frame, const M
 MazePuzzleFit
 maze_puzzle_fit_with_labels (const MazeGrid *grid, MazeFrame frame, const MazePoint *sizes)
 {
-  MazePuzzleFit wide = maze_puzzle_fit (grid, inset (frame, 0, MAZE_LABEL_BAND));
+  MazePuzzleFit wide = fit_inside (grid, frame, 0, MAZE_LABEL_BAND);
   guint n_placed = place_labels (grid, &wide, frame, sizes);
 
   if (n_placed == G_N_ELEMENTS (wide.labels))
     return wide;
 
   double side = MAX (turn_if_long (sizes[0]).x, turn_if_long (sizes[1]).x) + 2 * CLEARANCE;
-  MazePuzzleFit narrow = maze_puzzle_fit (grid, inset (frame, side, MAZE_LABEL_BAND));
+  MazePuzzleFit narrow = fit_inside (grid, frame, side, MAZE_LABEL_BAND);
 
   return place_labels (grid, &narrow, frame, sizes) > n_placed ? narrow : wide;
 }

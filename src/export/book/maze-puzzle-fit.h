@@ -11,6 +11,7 @@ typedef struct
   double end_radius; /* in tiles */
   MazePoint origin;  /* of the maze's tiles */
   MazeFrame bounds;  /* of what is drawn of it */
+  double rim; /* in tiles: how far that reaches beyond its cells; less than 0 if not so far */
 
   /* For the entrance and the exit. One that has no room beside its end has no width. */
   MazeFrame labels[2];

@@ -68,7 +68,8 @@ static void
 read_mazes (GSettings *settings, MazeBook *book)
 {
   g_auto (GStrv) files = g_settings_get_strv (settings, "files");
-  g_autofree char *order = g_settings_get_string (settings, files[0] != NULL ? "file-order" : "order");
+  g_autofree char *order =
+      g_settings_get_string (settings, files[0] != NULL ? "file-order" : "order");
 
   for (guint i = 0; files[i] != NULL; i++)
     g_ptr_array_add (book->files, g_file_new_for_uri (files[i]));
@@ -94,7 +95,8 @@ read_mazes (GSettings *settings, MazeBook *book)
 }
 
 static gboolean
-read_length (GSettings *settings, const char *key, const char *title, double *length, GError **error)
+read_length (GSettings *settings, const char *key, const char *title, double *length,
+             GError **error)
 {
   g_autofree char *text = get_text (settings, key);
 

@@ -141,10 +141,10 @@ run_pictures (gpointer data, MazeJob *job, GError **error)
 
   if (plan == NULL || !maze_book_write_pictures (plan, self->dpi, folder, progress, error))
     return FALSE;
-  self->sentence = g_strdup_printf (ngettext ("Saved %u puzzle and its answer in “%s”.",
-                                              "Saved %u puzzles and their answers in “%s”.",
-                                              plan->puzzles->len),
-                                    plan->puzzles->len, name);
+  self->sentence =
+      g_strdup_printf (ngettext ("Saved %u puzzle and its answer in “%s”.",
+                                 "Saved %u puzzles and their answers in “%s”.", plan->puzzles->len),
+                       plan->puzzles->len, name);
   return TRUE;
 }
 

@@ -97,7 +97,8 @@ maze_cell_draw_ends (MazeCellPainter *self)
             maze_cell_get_shown_tile (self->scene, index) != kind)
           continue;
 
-        if (maze_cell_find_gap_gate (grid, &cell, &gate) && radius <= 1)
+        if (maze_cell_find_gap_gate (grid, &cell, &gate) && radius <= 1 &&
+            !self->style->has_bare_ends)
           draw_arrow (self, kind, gate);
         maze_draw_end (self->ink.cr, self->scene->palette, kind, centre.x, centre.y, radius);
       }

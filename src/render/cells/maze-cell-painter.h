@@ -24,6 +24,7 @@ typedef struct
   gboolean has_grid;
   gboolean has_numerals;
   gboolean has_next_moves;
+  gboolean has_bare_ends; /* with no arrows */
 } MazeCellStyle;
 
 typedef struct

@@ -136,4 +136,7 @@ maze_check_list_init (MazeCheckList *self)
 {
   self->checks = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* GTK centres it, where a drop-down has its text at the start and its arrow at the end. */
+  gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->summary)), GTK_ALIGN_FILL);
 }

@@ -71,7 +71,8 @@ bind_spin_button (GtkSpinButton *spin, GSettings *settings, const char *key)
 void
 maze_widget_bind_setting (GtkWidget *widget, GSettings *settings, const char *key)
 {
-  GSettingsBindFlags flags = G_SETTINGS_BIND_NO_SENSITIVITY | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET;
+  GSettingsBindFlags flags =
+      G_SETTINGS_BIND_NO_SENSITIVITY | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET;
 
   if (GTK_IS_SPIN_BUTTON (widget))
     bind_spin_button (GTK_SPIN_BUTTON (widget), settings, key);

@@ -18,11 +18,11 @@
 
 /* Each has a widget with that id. */
 static const char *const keys[] = {
-  "title",      "count",      "boards",       "first-size",       "last-size",  "seed",
-  "paper",      "per-page",   "answers",      "algorithms",       "shapes",     "shape-text",
-  "ends",       "order",      "file-order",   "answers-per-page", "margin",     "gutter",
-  "font",       "title-page", "page-numbers", "name-line",        "difficulty", "recipes",
-  "dpi",        "picture-format",
+  "title", "count",          "boards",       "first-size",       "last-size",  "seed",
+  "paper", "per-page",       "answers",      "algorithms",       "shapes",     "shape-text",
+  "ends",  "order",          "file-order",   "answers-per-page", "margin",     "gutter",
+  "font",  "title-page",     "page-numbers", "name-line",        "difficulty", "recipes",
+  "dpi",   "picture-format",
 };
 
 struct _MazeBookForm
@@ -166,8 +166,8 @@ static void
 fill_papers (MazeBookForm *self)
 {
   g_autofree char *paper = g_settings_get_string (self->settings, "paper");
-  const char *local = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) ? "letter"
-                                                                                         : "a4";
+  const char *local =
+      g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) ? "letter" : "a4";
   guint row = 0;
 
   MAZE_DROP_DOWN_FILL (self->usual_paper, maze_book_papers, maze_n_book_papers);
@@ -204,7 +204,8 @@ fill_fonts (GtkDropDown *drop_down)
 static void
 fill_mixes (MazeBookForm *self)
 {
-  const char *const ends[MAZE_N_ENDS] = { [MAZE_ENDS_BORDER] = _ ("In the border"), _ ("At random"),
+  const char *const ends[MAZE_N_ENDS] = { [MAZE_ENDS_BORDER] = _ ("In the border"),
+                                          _ ("At random"),
                                           _ ("Farthest apart") };
   MazeCheckList *shapes = get_widget (self, "shapes");
 
