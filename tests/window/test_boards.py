@@ -1,8 +1,15 @@
 """Making and editing mazes on the boards of cells, in the real window."""
 import math
 
+import pyatspi
+
 import tap
 from driver import MARGIN, MAX_TILE, WindowCase, run
+
+
+def is_sensitive(node):
+    node.clearCache()
+    return node.getState().contains(pyatspi.STATE_SENSITIVE)
 
 
 class Boards(WindowCase):
@@ -41,7 +48,12 @@ class Boards(WindowCase):
         self.key("ctrl+z")
         self.find("Ring 1, place 1, outwards: no wall.")
         self.key("t")
-        self.find("That needs square tiles*")
+        self.find("label:That needs square tiles*")
+
+        self.act("mode", "<'play'>")
+        self.act("mode", "<'edit'>")
+        self.wait(lambda: is_sensitive(self.find("Wall")), "the tools to come back")
+        self.assertFalse(is_sensitive(self.find("Ground")))
 
     def test_generate_levels(self):
         self.start()

@@ -6,6 +6,15 @@
 
 #include "core/boards/maze-moves.h"
 
+#include <math.h>
+
+/* hypot() is much slower, for a range that no picture needs. */
+static inline double
+maze_point_distance (MazePoint a, MazePoint b)
+{
+  return sqrt ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+}
+
 /* Also for squares, where a tile is one unit. */
 MazePoint maze_board_get_centre (const MazeBoard *self, MazePosition cell);
 

@@ -39,7 +39,7 @@ maze_site_find (const MazeGrid *grid, MazePoint point)
   for (guint i = 0; i < n_sides; i++)
     {
       double distance =
-          maze_point_measure_distance (point, maze_board_halve_side (board, &sides[i]));
+          maze_point_distance (point, maze_board_halve_side (board, &sides[i]));
 
       if ((sides[i].move == door.move || sides[i].move == MAZE_NO_MOVE) && distance < least)
         {
@@ -47,7 +47,7 @@ maze_site_find (const MazeGrid *grid, MazePoint point)
           self.side = (int) i;
         }
     }
-  if (maze_point_measure_distance (point, maze_board_get_centre (board, self.cell)) <
+  if (maze_point_distance (point, maze_board_get_centre (board, self.cell)) <
       MIDDLE_REACH * MIN (gap, least))
     self.side = MAZE_MIDDLE;
   return self;

@@ -5,8 +5,6 @@
 #include "core/boards/maze-cell-geometry.h"
 #include "core/maze-grid.h"
 
-#include <math.h>
-
 #define MAZE_MIDDLE (-1)
 
 /* What a tool is aimed at on a board of cells: the middle of a cell, or one of its sides. */
@@ -36,9 +34,3 @@ MazeSite maze_site_step (MazeSite self, const MazeGrid *grid, MazeDirection arro
 
 /* Fails for the middle. */
 gboolean maze_site_get_side (MazeSite self, const MazeBoard *board, MazeSide *side);
-
-static inline double
-maze_point_measure_distance (MazePoint a, MazePoint b)
-{
-  return hypot (b.x - a.x, b.y - a.y);
-}

@@ -52,8 +52,8 @@ measure_cosine (const MazeSide *side, MazePoint from, MazePoint to)
 {
   return ((side->to.x - side->from.x) * (to.x - from.x) +
           (side->to.y - side->from.y) * (to.y - from.y)) /
-         maze_point_measure_distance (side->from, side->to) /
-         maze_point_measure_distance (from, to);
+         maze_point_distance (side->from, side->to) /
+         maze_point_distance (from, to);
 }
 
 /* The nearest corner; but a drag along a wall begins with all of that wall. */
@@ -68,9 +68,9 @@ find_corner (MazeWallStroke *self, MazePoint point, MazePoint towards)
   double least = G_MAXDOUBLE;
 
   for (guint i = 0; i < n_sides; i++)
-    if (maze_point_measure_distance (point, sides[i].from) < least)
+    if (maze_point_distance (point, sides[i].from) < least)
       {
-        least = maze_point_measure_distance (point, sides[i].from);
+        least = maze_point_distance (point, sides[i].from);
         self->corner = sides[i].from;
       }
   if (least > CORNER_REACH && fabs (cosine) > ALONG_COSINE)
@@ -82,7 +82,7 @@ static gboolean
 build_towards (MazeWallStroke *self, MazePoint point)
 {
   MazePoint corner = self->corner;
-  double least = maze_point_measure_distance (corner, point) - STEADINESS;
+  double least = maze_point_distance (corner, point) - STEADINESS;
   MazeDoor door = { MAZE_NO_CELL };
 
   for (int look = 0; look < N_LOOKS; look++)
@@ -100,10 +100,10 @@ build_towards (MazeWallStroke *self, MazePoint point)
           MazePoint start = i % 2 ? side->to : side->from;
           MazePoint end = i % 2 ? side->from : side->to;
 
-          if (maze_point_measure_distance (start, corner) < LOOK_RADIUS &&
-              maze_point_measure_distance (end, point) < least)
+          if (maze_point_distance (start, corner) < LOOK_RADIUS &&
+              maze_point_distance (end, point) < least)
             {
-              least = maze_point_measure_distance (end, point);
+              least = maze_point_distance (end, point);
               self->corner = end;
               door = (MazeDoor){ cell, side->move };
             }
@@ -174,7 +174,7 @@ find_way_to (const MazeWallStroke *self, MazePosition cell)
     return MAZE_NO_MOVE;
 
   MazePoint goal = maze_board_get_centre (board, cell);
-  double least = maze_point_measure_distance (maze_board_get_centre (board, self->cell), goal);
+  double least = maze_point_distance (maze_board_get_centre (board, self->cell), goal);
   MazeSide sides[MAZE_MAX_CELL_SIDES];
   guint n_sides = least < NEIGHBOUR_REACH ? maze_board_get_outline (board, self->cell, sides) : 0;
   MazeDirection best = MAZE_NO_MOVE;
@@ -183,7 +183,7 @@ find_way_to (const MazeWallStroke *self, MazePosition cell)
     {
       MazePosition next = maze_board_step (board, self->cell, sides[i].move);
       double distance =
-          next.row >= 0 ? maze_point_measure_distance (maze_board_get_centre (board, next), goal)
+          next.row >= 0 ? maze_point_distance (maze_board_get_centre (board, next), goal)
                         : G_MAXDOUBLE;
 
       if (distance < least)
@@ -218,7 +218,7 @@ graze (MazeWallStroke *self, MazePoint point, MazePoint towards)
   MazeSide side;
 
   if (maze_site_get_side (site, board, &side) &&
-      maze_point_measure_distance (point, maze_board_halve_side (board, &side)) < GRAZE_REACH &&
+      maze_point_distance (point, maze_board_halve_side (board, &side)) < GRAZE_REACH &&
       fabs (measure_cosine (&side, point, towards)) > ALONG_COSINE)
     maze_mason_click (&self->mason, MAZE_TROWEL_ERASE, site);
 }
@@ -243,7 +243,7 @@ pass (MazeWallStroke *self, MazePoint point, MazePoint towards)
 static void
 sweep (MazeWallStroke *self, MazePoint from, MazePoint to)
 {
-  int n_samples = (int) ceil (maze_point_measure_distance (from, to) / SAMPLE_PITCH);
+  int n_samples = (int) ceil (maze_point_distance (from, to) / SAMPLE_PITCH);
   MazePoint way = { to.x - from.x, to.y - from.y };
 
   for (int i = 0; i <= n_samples && n_samples > 0; i++)
@@ -281,7 +281,7 @@ maze_wall_stroke_free (MazeWallStroke *self)
 gboolean
 maze_wall_stroke_move_to (MazeWallStroke *self, MazeSite site)
 {
-  if (self->is_click && maze_point_measure_distance (self->last.point, site.point) < CLICK_REACH)
+  if (self->is_click && maze_point_distance (self->last.point, site.point) < CLICK_REACH)
     return FALSE;
 
   self->mason.has_changed = FALSE;

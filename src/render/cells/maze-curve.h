@@ -33,13 +33,6 @@ maze_point_mix (MazePoint a, MazePoint b, double share)
   return (MazePoint){ a.x + share * (b.x - a.x), a.y + share * (b.y - a.y) };
 }
 
-/* hypot() is much slower, for a range that no picture needs. */
-static inline double
-maze_point_distance (MazePoint a, MazePoint b)
-{
-  return sqrt ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
-}
-
 static inline MazePoint
 maze_point_aim (MazePoint from, MazePoint to)
 {

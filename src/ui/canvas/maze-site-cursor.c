@@ -2,6 +2,7 @@
 
 #include "ui/canvas/maze-site-cursor.h"
 
+#include "render/cells/maze-curve.h"
 #include "render/maze-art.h"
 
 /* In tiles. */
@@ -12,25 +13,14 @@
 
 #define FAINT 0.55
 
-static double
-get_angle (MazePoint middle, MazePoint point)
-{
-  return atan2 (point.y - middle.y, point.x - middle.x);
-}
-
 static void
 trace_side (const MazeBoard *board, const MazeSide *side, cairo_t *cr)
 {
-  MazePoint middle = maze_board_get_middle (board);
-  double start = get_angle (middle, side->from);
-  double sweep = remainder (get_angle (middle, side->to) - start, 2 * G_PI);
+  MazeCurve curve = maze_curve_along_side (board, side);
 
-  cairo_line_to (cr, side->from.x, side->from.y);
-  if (side->is_arc)
-    (sweep > 0 ? cairo_arc : cairo_arc_negative) (cr, middle.x, middle.y,
-                                                  maze_point_measure_distance (middle, side->from),
-                                                  start, start + sweep);
-  cairo_line_to (cr, side->to.x, side->to.y);
+  cairo_line_to (cr, curve.from.x, curve.from.y);
+  cairo_curve_to (cr, curve.handles[0].x, curve.handles[0].y, curve.handles[1].x,
+                  curve.handles[1].y, curve.to.x, curve.to.y);
 }
 
 static void

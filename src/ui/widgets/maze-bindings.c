@@ -142,14 +142,22 @@ to_tooltip (GBinding *binding, const GValue *is_set, GValue *tooltip, gpointer t
   return TRUE;
 }
 
+/* A button makes itself sensitive whenever its action is enabled again. */
+static void
+keep_excused (GtkWidget *widget, GParamSpec *pspec, const char *reason)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), reason) == 0)
+    gtk_widget_set_sensitive (widget, FALSE);
+}
+
 void
 maze_widget_bind_excuse (GtkWidget *widget, const char *reason, gpointer object,
                          const char *property)
 {
-  const char *tooltips[] = { reason, gtk_widget_get_tooltip_text (widget), NULL };
+  char **tooltips = g_strdupv ((char *[]){ (char *) reason, (char *) gtk_widget_get_tooltip_text (widget), NULL });
 
   g_object_bind_property_full (object, property, widget, "tooltip-text", G_BINDING_SYNC_CREATE,
-                               to_tooltip, NULL, g_strdupv ((char **) tooltips),
-                               (GDestroyNotify) g_strfreev);
+                               to_tooltip, NULL, tooltips, (GDestroyNotify) g_strfreev);
   g_object_bind_property (object, property, widget, "sensitive", G_BINDING_SYNC_CREATE);
+  g_signal_connect (widget, "notify::sensitive", G_CALLBACK (keep_excused), (gpointer) reason);
 }

@@ -20,7 +20,8 @@ void maze_widget_animate_while (GtkWidget *widget, MazeAdvance advance, gpointer
  */
 void maze_label_break_figures (GtkLabel *label);
 
-/* While the property is unset, the widget is insensitive and its tooltip gives the reason. */
+/* While the property is unset, the widget is insensitive and its tooltip gives the reason,
+ * which must outlive it. */
 void maze_widget_bind_excuse (GtkWidget *widget, const char *reason, gpointer object,
                               const char *property);
 
