@@ -43,6 +43,7 @@
     <file>docs/algorithms.md</file>
     <file>docs/command-line.md</file>
     <file>docs/counting.md</file>
+    <file>docs/boards.md</file>
     <file>docs/coursework.md</file>
     <file>docs/drawing.md</file>
     <file>docs/files.md</file>

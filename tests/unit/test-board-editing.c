@@ -11,7 +11,7 @@
 #include "formats/maze-reader.h"
 #include "model/document/maze-clipping.h"
 #include "model/maze-captions.h"
-#include "solve/maze-breach.h"
+#include "model/paths/maze-path-navigation.h"
 
 static const MazeDrag wall = { MAZE_TILE_WALL };
 static const MazeDrag carve = { MAZE_TILE_FLOOR };
@@ -392,6 +392,65 @@ test_growing_keeps_the_maze (MazeBoardKind kind)
 }
 
 static void
+assert_shown_path_is_right (MazeWorkspace *workspace)
+{
+  const MazePath *path = maze_scene_source_get (workspace->scene).path;
+  const MazeGrid *grid = get_grid (workspace);
+
+  g_assert_nonnull (path);
+  g_assert_cmpuint (maze_path_count_open_tiles (path, grid), ==, path->steps + 1);
+  g_assert_cmpint (maze_grid_get (grid, maze_path_get_position (path, path->steps)), ==,
+                   MAZE_TILE_EXIT);
+}
+
+static void
+test_watch_solve_list_and_copy (MazeBoardKind kind)
+{
+  g_autoptr (MazeWorkspace) workspace = maze_workspace_new ();
+  MazeRecipe recipe = test_recipe_for (get_small_board (kind), 3);
+
+  recipe.loops = 3;
+  maze_choices_set_recipe (workspace->choices, &recipe);
+  maze_workspace_generate (workspace, TRUE);
+  test_settle ();
+
+  MazeGrid *grid = get_grid (workspace);
+  g_autoptr (GPtrArray) paths = test_brute_force_cell_paths (grid);
+
+  g_assert_true (maze_scene_source_get (workspace->scene).grid->board == grid->board);
+  g_assert_false (maze_grid_equal (maze_scene_source_get (workspace->scene).grid, grid));
+
+  for (const MazeSolver *solver = maze_solvers; solver < maze_solvers + maze_n_solvers; solver++)
+    if (!solver->needs_squares)
+      {
+        g_object_set (workspace->choices, "solver", solver->name, NULL);
+        maze_workspace_solve (workspace);
+        test_settle ();
+        maze_playback_seek (workspace->playback, G_MAXINT);
+        assert_shown_path_is_right (workspace);
+      }
+
+  g_object_set (workspace->choices, "mode", "auto", NULL);
+  test_settle ();
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", i + 1);
+      g_autofree char *moves = maze_path_to_letters (paths->pdata[i]);
+
+      maze_navigation_go_to_typed_number (workspace->selection, number);
+      test_settle ();
+      test_assert_shows_path (workspace, moves);
+    }
+
+  MazeProduct copy = maze_clipping_copy (grid, maze_drag_state_get_scope (workspace->drag));
+  g_autoptr (GBytes) text = copy.make (copy.data, NULL, NULL);
+  g_autoptr (MazeReading) pasted = maze_read (text, NULL, NULL);
+
+  copy.free_data (copy.data);
+  g_assert_true (maze_grid_equal (pasted->document->grid, grid));
+}
+
+static void
 count_refusal (guint *count, const char *sentence)
 {
   g_assert_cmpstr (sentence, ==, maze_explain_need_for_squares ());
@@ -440,6 +499,7 @@ main (int argc, char **argv)
   test_add_for_each_board ("/board-editing/carving", test_carving_joins_the_ends);
   test_add_for_each_board ("/board-editing/repair", test_repair);
   test_add_for_each_board ("/board-editing/growing", test_growing_keeps_the_maze);
+  test_add_for_each_board ("/board-editing/workshop", test_watch_solve_list_and_copy);
   g_test_add_func ("/board-editing/crossings", test_crossings);
   g_test_add_func ("/board-editing/stairs", test_stairs);
   g_test_add_func ("/board-editing/needs-tiles", test_what_needs_tiles_is_refused);

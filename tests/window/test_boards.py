@@ -55,7 +55,7 @@ class Boards(WindowCase):
         self.wait(lambda: is_sensitive(self.find("Wall")), "the tools to come back")
         self.assertFalse(is_sensitive(self.find("Ground")))
 
-    def test_generate_levels(self):
+    def test_generate_resize_and_recover_levels(self):
         self.start()
         self.act("generator", "<'eller'>")
         self.key("ctrl+g")
@@ -67,9 +67,20 @@ class Boards(WindowCase):
         self.expect("Size", "2 levels of *")
         self.wait_for_window("*Mazewright")
         self.expect("Path count", "[1-9]* paths")
-        self.act("generate-again")
-        self.act("undo")
-        self.expect("Size", "2 levels of *")
+
+        self.act("resize")
+        self.wait_for_window("Resize")
+        self.fill("spin button:Levels", 4)
+        self.key("alt+s")
+        self.expect("Size", "4 levels of *")
+
+        # Unsaved work on a board outlives the program.
+        self.wait(lambda: any("levels: 4" in draft.read_text()
+                              for draft in self.folder.rglob("*.maze")), "a draft")
+        self.stop()
+        self.start()
+        self.expect("Notice", "This unsaved work was recovered*")
+        self.expect("Size", "4 levels of *")
 
 
 if __name__ == "__main__":

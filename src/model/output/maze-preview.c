@@ -93,6 +93,13 @@ describe_count (MazeGrid *grid, MazeProgress *progress)
   return count != NULL ? maze_caption_count (count) : NULL;
 }
 
+static char *
+describe_size (const MazeGrid *grid)
+{
+  return maze_grid_is_square (grid) ? g_strdup_printf ("%d × %d", grid->rows, grid->columns)
+                                    : maze_caption_size (grid);
+}
+
 static cairo_surface_t *
 make_of_maze (gpointer data, int size, char **caption, MazeProgress *progress, GError **error)
 {
@@ -116,7 +123,7 @@ make_of_maze (gpointer data, int size, char **caption, MazeProgress *progress, G
   MazeScene scene = { document->grid, self->palette, maze_wall_style_suiting (document->grid),
                       .monsters = document->properties->monsters };
   g_autofree char *lead = self->source != NULL
-                              ? g_strdup_printf ("%d × %d", scene.grid->rows, scene.grid->columns)
+                              ? describe_size (scene.grid)
                               : describe_count (document->grid, progress);
 
   *caption = lead != NULL ? g_strconcat (lead, " · ", shortest, NULL) : g_steal_pointer (&shortest);

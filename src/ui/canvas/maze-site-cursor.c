@@ -128,6 +128,7 @@ maze_draw_site_cursor (const MazeScene *scene, const MazeView *view, MazeSite si
   MazeDeed deed = maze_drag_foresee (drag, scene->grid, site);
   MazeSide side;
 
+  cairo_new_path (cr);
   cairo_translate (cr, view->x, view->y);
   cairo_scale (cr, view->tile, view->tile);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (MazeBoardChooser, maze_board_chooser, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
-/* With few enough cells that their shape shows. */
+/* With few enough cells that their shape shows, and for the weave a seed that gives a crossing. */
 static MazeDocument *
 make_sample (MazeBoardKind board)
 {
@@ -35,7 +35,7 @@ make_sample (MazeBoardKind board)
   } samples[MAZE_N_BOARD_KINDS] = {
     [MAZE_BOARD_SQUARE] = { { 1, 9, 9 }, 1 },   [MAZE_BOARD_HEX] = { { 1, 4, 3 }, 1 },
     [MAZE_BOARD_TRIANGLE] = { { 1, 3, 5 }, 1 }, [MAZE_BOARD_CIRCLE] = { { 1, 3, 0 }, 1 },
-    [MAZE_BOARD_WEAVE] = { { 1, 3, 3 }, 1 },    [MAZE_BOARD_LEVELS] = { { 2, 3, 2 }, 1 },
+    [MAZE_BOARD_WEAVE] = { { 1, 3, 3 }, 2 },    [MAZE_BOARD_LEVELS] = { { 2, 3, 2 }, 1 },
   };
   MazeRecipe recipe = maze_recipe_for_board (board, maze_recipe_default ());
 

@@ -15,6 +15,8 @@ struct _MazeFactsPage
   MazeFactsReport *report;
 
   GtkGrid *facts; /* the values are in its second column */
+  GtkLabel *open_name;
+  GtkLabel *unreachable_name;
   GtkCheckButton *distances;
   GtkLabel *distance_key;
   GtkTextBuffer *answer;
@@ -51,7 +53,11 @@ show_findings (MazeFactsPage *self, const MazeFindings *findings)
                            findings->facts.forks, findings->facts.loops,
                            findings->facts.unreachable };
   g_autofree char *farthest = maze_format_count (findings->greatest_distance);
+  gboolean is_square = maze_model_is_square (maze_analysis_get_model (self->report));
 
+  gtk_label_set_label (self->open_name, is_square ? _ ("Open tiles") : _ ("Open cells"));
+  gtk_label_set_label (self->unreachable_name,
+                       is_square ? _ ("Unreachable tiles") : _ ("Unreachable cells"));
   for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
     {
       g_autofree char *count = maze_format_count (counts[i]);
@@ -106,6 +112,8 @@ maze_facts_page_class_init (MazeFactsPageClass *klass)
 
   maze_class_set_template (klass, "panels/maze-facts-page.ui");
   maze_class_bind (klass, MazeFactsPage, facts);
+  maze_class_bind (klass, MazeFactsPage, open_name);
+  maze_class_bind (klass, MazeFactsPage, unreachable_name);
   maze_class_bind (klass, MazeFactsPage, distances);
   maze_class_bind (klass, MazeFactsPage, distance_key);
   maze_class_bind (klass, MazeFactsPage, answer);

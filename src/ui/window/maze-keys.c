@@ -165,6 +165,15 @@ new_shortcut (const char *trigger, const char *detailed_action)
   return shortcut;
 }
 
+/* As a named action, its menu item would show one of the keys. */
+static gboolean
+explain_board (GtkWidget *window, GVariant *arguments, gpointer unused)
+{
+  gboolean applies = g_action_group_get_action_enabled (G_ACTION_GROUP (window), "explain-board");
+
+  return applies && gtk_widget_activate_action (window, "win.explain-board", NULL);
+}
+
 static gboolean
 to_phase (GBinding *binding, const GValue *is_on, GValue *phase, gpointer unused)
 {
@@ -187,7 +196,9 @@ maze_keys_install_plain (GtkWidget *window, gpointer object, const char *propert
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].needs_squares)
       gtk_shortcut_controller_add_shortcut (
-          GTK_SHORTCUT_CONTROLLER (most), new_shortcut (keys[i].triggers[0], "win.explain-board"));
+          GTK_SHORTCUT_CONTROLLER (most),
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].triggers[0]),
+                            gtk_callback_action_new (explain_board, NULL, NULL)));
   g_object_bind_property_full (object, property, most, "propagation-phase", G_BINDING_SYNC_CREATE,
                                to_phase, NULL, NULL, NULL);
   gtk_widget_add_controller (window, most);
