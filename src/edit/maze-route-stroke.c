@@ -36,8 +36,8 @@ step_towards (const MazeGrid *grid, MazePosition from, MazePosition to, MazeDire
 static double
 measure_remoteness (const MazeBoard *board, MazePosition from, MazePosition to)
 {
-  double flight = maze_point_distance (maze_board_get_centre (board, from),
-                                               maze_board_get_centre (board, to));
+  double flight =
+      maze_point_distance (maze_board_get_centre (board, from), maze_board_get_centre (board, to));
 
   return board->type->measure_distance (board, from, to) + (float) (flight / (1 + flight));
 }

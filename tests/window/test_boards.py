@@ -25,6 +25,7 @@ class Boards(WindowCase):
         self.click("New")
         self.wait_for_window("New Maze")
         self.click("Circle")
+        run("xdotool", "mousemove", 0, 0)
         self.find("with the middle")
         self.fill("spin button:Rings", 3)
         self.key("alt+r")
@@ -61,6 +62,7 @@ class Boards(WindowCase):
         self.key("ctrl+g")
         self.wait_for_window("Generate a Maze")
         self.click("Levels")
+        run("xdotool", "mousemove", 0, 0)  # GTK 4.8 warns of a tooltip behind a dialog.
         self.fill("spin button:Levels", 2)
         self.expect("Preview result", "*Shortest*")
         self.key("alt+g")

@@ -38,8 +38,7 @@ maze_site_find (const MazeGrid *grid, MazePoint point)
   maze_board_find_door (board, point, &door, &gap);
   for (guint i = 0; i < n_sides; i++)
     {
-      double distance =
-          maze_point_distance (point, maze_board_halve_side (board, &sides[i]));
+      double distance = maze_point_distance (point, maze_board_halve_side (board, &sides[i]));
 
       if ((sides[i].move == door.move || sides[i].move == MAZE_NO_MOVE) && distance < least)
         {

@@ -52,8 +52,7 @@ measure_cosine (const MazeSide *side, MazePoint from, MazePoint to)
 {
   return ((side->to.x - side->from.x) * (to.x - from.x) +
           (side->to.y - side->from.y) * (to.y - from.y)) /
-         maze_point_distance (side->from, side->to) /
-         maze_point_distance (from, to);
+         maze_point_distance (side->from, side->to) / maze_point_distance (from, to);
 }
 
 /* The nearest corner; but a drag along a wall begins with all of that wall. */
@@ -182,9 +181,9 @@ find_way_to (const MazeWallStroke *self, MazePosition cell)
   for (guint i = 0; i < n_sides; i++)
     {
       MazePosition next = maze_board_step (board, self->cell, sides[i].move);
-      double distance =
-          next.row >= 0 ? maze_point_distance (maze_board_get_centre (board, next), goal)
-                        : G_MAXDOUBLE;
+      double distance = next.row >= 0
+                            ? maze_point_distance (maze_board_get_centre (board, next), goal)
+                            : G_MAXDOUBLE;
 
       if (distance < least)
         {

@@ -380,7 +380,10 @@ describe (MazePlayback *self)
         g_ptr_array_add (parts, maze_caption_cost (solution->cost));
       g_ptr_array_add (
           parts, g_strdup_printf (
-                     maze_model_is_square (self->model) ? ngettext ("%s tile visited", "%s tiles visited", solution->visited) : ngettext ("%s cell visited", "%s cells visited", solution->visited), count));
+                     maze_model_is_square (self->model)
+                         ? ngettext ("%s tile visited", "%s tiles visited", solution->visited)
+                         : ngettext ("%s cell visited", "%s cells visited", solution->visited),
+                     count));
       if (solution->steps_taken > 0)
         g_ptr_array_add (parts, describe_steps_taken (solution->steps_taken));
       g_ptr_array_add (parts, maze_format_seconds (solution->seconds));

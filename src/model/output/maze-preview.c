@@ -122,9 +122,8 @@ make_of_maze (gpointer data, int size, char **caption, MazeProgress *progress, G
       path != NULL ? g_strdup_printf (_ ("Shortest: %s"), steps) : g_strdup (_ ("No path"));
   MazeScene scene = { document->grid, self->palette, maze_wall_style_suiting (document->grid),
                       .monsters = document->properties->monsters };
-  g_autofree char *lead = self->source != NULL
-                              ? describe_size (scene.grid)
-                              : describe_count (document->grid, progress);
+  g_autofree char *lead =
+      self->source != NULL ? describe_size (scene.grid) : describe_count (document->grid, progress);
 
   *caption = lead != NULL ? g_strconcat (lead, " · ", shortest, NULL) : g_steal_pointer (&shortest);
   return maze_renderer_make_thumbnail (renderer, &scene, size);

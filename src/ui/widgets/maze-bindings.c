@@ -154,7 +154,8 @@ void
 maze_widget_bind_excuse (GtkWidget *widget, const char *reason, gpointer object,
                          const char *property)
 {
-  char **tooltips = g_strdupv ((char *[]){ (char *) reason, (char *) gtk_widget_get_tooltip_text (widget), NULL });
+  char **tooltips = g_strdupv (
+      (char *[]){ (char *) reason, (char *) gtk_widget_get_tooltip_text (widget), NULL });
 
   g_object_bind_property_full (object, property, widget, "tooltip-text", G_BINDING_SYNC_CREATE,
                                to_tooltip, NULL, tooltips, (GDestroyNotify) g_strfreev);
