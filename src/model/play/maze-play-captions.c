@@ -28,6 +28,20 @@ maze_caption_clock (const MazeGame *game)
 }
 
 char *
+maze_caption_distance (const MazeGame *game)
+{
+  g_autofree char *steps = maze_caption_steps (game->moves->len);
+
+  if (!game->round->has_costs || game->round->par_cost == 0)
+    return g_steal_pointer (&steps);
+
+  g_autoptr (MazePath) walk = maze_game_build_walk (game);
+  g_autofree char *cost = maze_caption_cost (maze_path_get_cost (walk, game->round->document->grid));
+
+  return g_strconcat (steps, MAZE_SEPARATOR, cost, NULL);
+}
+
+char *
 maze_caption_outcome (MazePlay *play)
 {
   const MazeGame *game = maze_play_get_game (play);

@@ -12,6 +12,9 @@ char *maze_caption_time (gint64 milliseconds, gboolean with_tenths);
 /* The time left; or in an untimed game, the time taken. */
 char *maze_caption_clock (const MazeGame *game);
 
+/* The steps taken, and their cost where a star depends on that. */
+char *maze_caption_distance (const MazeGame *game);
+
 /* Win or loss, and why. */
 char *maze_caption_outcome (MazePlay *play);
 

@@ -58,7 +58,7 @@ get_clock (MazePlayPage *self)
 static char *
 get_steps (MazePlayPage *self)
 {
-  return get_game (self) != NULL ? maze_caption_steps (get_game (self)->moves->len) : NULL;
+  return get_game (self) != NULL ? maze_caption_distance (get_game (self)) : NULL;
 }
 
 static char *
