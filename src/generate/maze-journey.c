@@ -45,7 +45,7 @@ static const MazeJourneyLevel levels[MAZE_N_JOURNEY_LEVELS] = {
   { N_ ("Round and Round"),
     "backtracker",
     { NULL, 7, 0, 183, 3, CIRCLE },
-    .lesson = N_ ("Make for the middle. You can also click where you want to go.") },
+    .lesson = N_ ("Make for the middle. An arrow leads where it points on the screen.") },
   { N_ ("On Patrol"),
     "kruskal",
     { NULL, 15, 25, 29, 3, FAR, .monsters = 2 },
@@ -107,7 +107,7 @@ set_par (MazeRound *round, const MazeJourneyLevel *level, const MazePlan *plan)
   g_autoptr (MazePath) way = maze_plan_build_path (plan);
   double factor = level->has_fog ? FOG_FACTOR : CLEAR_FACTOR;
   double seconds =
-      plan->actions->len * (maze_grid_is_square (grid) ? 1 : 2) * MAZE_SLOT_MILLISECONDS / 1000.0;
+      MAZE_SLOT_MILLISECONDS / 1000.0 * plan->actions->len * (maze_grid_is_square (grid) ? 1 : 2);
 
   round->par_seconds = (guint) ceil (seconds * (level->has_fog ? FOG_FACTOR : 1)) + SPARE_SECONDS +
                        SPARE_SECONDS_PER_MONSTER * level->recipe.monsters;

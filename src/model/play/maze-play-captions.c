@@ -36,7 +36,8 @@ maze_caption_distance (const MazeGame *game)
     return g_steal_pointer (&steps);
 
   g_autoptr (MazePath) walk = maze_game_build_walk (game);
-  g_autofree char *cost = maze_caption_cost (maze_path_get_cost (walk, game->round->document->grid));
+  g_autofree char *cost =
+      maze_caption_cost (maze_path_get_cost (walk, game->round->document->grid));
 
   return g_strconcat (steps, MAZE_SEPARATOR, cost, NULL);
 }

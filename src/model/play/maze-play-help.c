@@ -126,6 +126,8 @@ walk_to (MazePlay *self, MazePosition tile)
 
   MazeQuestion *question = maze_question_new_for_tile (game, tile, &is_help);
 
+  if (is_help && self->notes.is_dealt && !self->notes.was_helped)
+    maze_play_tell (self, _ ("A click round a corner counts as help."));
   ask (self, question, USE_TO_REACH_TILE, is_help);
 }
 
