@@ -23,6 +23,7 @@ typedef struct
   MazeSolverOptions options;
   MazeRecipe recipe;
   MazeGrid *grid;
+  gboolean is_square;
   gboolean has_costs;
   gboolean needs_diagonals;
   MazeSolution *solution;
@@ -70,6 +71,7 @@ record_search (Run *run, MazeTrace *trace, MazeProgress *progress, GError **erro
        !maze_find_cheapest_path (run->grid, &run->shortest, progress, error)))
     return FALSE;
 
+  run->is_square = maze_grid_is_square (run->grid);
   run->has_costs = maze_grid_has_costs (run->grid);
   run->needs_diagonals = run->solution->path == NULL && run->solution->excuse == NULL &&
                          maze_has_path_with_diagonals (run->grid);
@@ -380,7 +382,7 @@ describe (MazePlayback *self)
         g_ptr_array_add (parts, maze_caption_cost (solution->cost));
       g_ptr_array_add (
           parts, g_strdup_printf (
-                     maze_model_is_square (self->model)
+                     self->run.is_square
                          ? ngettext ("%s tile visited", "%s tiles visited", solution->visited)
                          : ngettext ("%s cell visited", "%s cells visited", solution->visited),
                      count));
