@@ -171,6 +171,38 @@ test_keys_reach_all (MazeBoardKind kind)
 }
 
 static void
+hold_key (MazeWorkspace *workspace, MazeDrag how, MazeSite site, MazeSites kinds, int n_steps)
+{
+  maze_drag_state_begin_at_site (workspace->drag, &how, site);
+  for (int i = 0; i < n_steps; i++)
+    {
+      site = maze_site_step (site, get_grid (workspace), MAZE_DOWN, kinds);
+      maze_drag_state_move_to_site (workspace->drag, site);
+    }
+  maze_drag_state_end (workspace->drag);
+}
+
+static void
+test_keys_drag (MazeBoardKind kind)
+{
+  const MazeBoard *board = get_small_board (kind);
+  MazeSite first = maze_site_of_cell (board, (MazePosition){ 0, 0 });
+  g_autoptr (MazeGrid) shut = maze_grid_new_cells (board);
+  g_autoptr (MazeGrid) open = maze_grid_new_open_cells (board);
+  g_autoptr (MazeWorkspace) carved = open_grid (maze_grid_ref (shut));
+  g_autoptr (MazeWorkspace) built = open_grid (maze_grid_ref (open));
+
+  hold_key (carved, carve, first, MAZE_SITES_CELLS, 2);
+  g_assert_cmpuint (count_differences (shut, get_grid (carved)), ==, 2);
+  hold_key (built, wall, maze_site_step (first, open, MAZE_RIGHT, MAZE_SITES_ALL), MAZE_SITES_WALLS,
+            2);
+  g_assert_cmpuint (count_differences (open, get_grid (built)), ==, 3);
+  maze_model_undo (built->model);
+  g_assert_true (maze_grid_equal (open, get_grid (built)));
+  test_settle ();
+}
+
+static void
 drag_at_random (MazeWorkspace *workspace, MazeRandom *random)
 {
   static const MazeTool tools[] = {
@@ -180,7 +212,7 @@ drag_at_random (MazeWorkspace *workspace, MazeRandom *random)
   };
   const MazeBoard *board = get_grid (workspace)->board;
   MazeDrag how = { tools[maze_random_below (random, G_N_ELEMENTS (tools))] };
-  MazePoint points[3];
+  MazePoint points[3] = { 0 };
 
   how.figure = maze_random_below (random, MAZE_FIGURE_SOLUTION + 1);
   how.adds_end = maze_random_below (random, 5) == 0;
@@ -495,6 +527,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   test_add_for_each_board ("/board-editing/each-wall", test_each_wall);
   test_add_for_each_board ("/board-editing/keys-reach-all", test_keys_reach_all);
+  test_add_for_each_board ("/board-editing/keys-drag", test_keys_drag);
   test_add_for_each_board ("/board-editing/sound-and-undone", test_any_edit_is_sound_and_undone);
   test_add_for_each_board ("/board-editing/carving", test_carving_joins_the_ends);
   test_add_for_each_board ("/board-editing/repair", test_repair);

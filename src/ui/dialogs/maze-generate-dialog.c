@@ -158,7 +158,8 @@ update (MazeGenerateDialog *self)
                                          _ (recipe.generator->title), _ (refusal))
                       : NULL;
 
-  gtk_label_set_label (self->description, _ (recipe.generator->lesson->description));
+  gtk_label_set_label (self->description,
+                       excuse != NULL ? excuse : _ (recipe.generator->lesson->description));
   maze_size_chooser_set_sizing (self->size, has_cells ? MAZE_SIZING_CELLS : MAZE_SIZING_TILES);
   gtk_widget_set_visible (GTK_WIDGET (self->shape), takes_shapes (recipe.board));
   gtk_widget_set_visible (GTK_WIDGET (self->diagonals), recipe.board == MAZE_BOARD_SQUARE);
