@@ -26,12 +26,12 @@
     </key>
     <key name="first-size" type="i">
       <range min="5" max="301"/>
-      <default>15</default>
+      <default>21</default>
       <summary>Its size, as the side of a square in tiles</summary>
     </key>
     <key name="last-size" type="i">
       <range min="5" max="301"/>
-      <default>41</default>
+      <default>51</default>
       <summary>The size of the last</summary>
     </key>
     <key name="boards" type="as">

@@ -99,6 +99,36 @@ make_remark (const MazeBook *book, const MazePuzzle *puzzle, gboolean is_answer)
   return g_string_free (text, FALSE);
 }
 
+/* Above frame. It is in the middle if there is room, which keeps it apart from START. */
+static void
+draw_caption (const MazeBookPlan *plan, guint index, gboolean is_answer, MazeFrame frame,
+              cairo_t *cr)
+{
+  const MazeBook *book = plan->book;
+  const MazePuzzle *puzzle = plan->puzzles->pdata[index];
+  g_autofree char *number = g_strdup_printf (_ ("Maze %u"), index + 1);
+  g_autofree char *caption = g_strjoin ("  ", number, puzzle->document->properties->title, NULL);
+  g_autofree char *remark = make_remark (book, puzzle, is_answer);
+  MazeLettering style = { is_answer ? ANSWER_CAPTION_SIZE : CAPTION_SIZE, PANGO_ALIGN_CENTER,
+                          .is_bold = TRUE, .font = book->font };
+  MazeLettering faint = { REMARK_SIZE, PANGO_ALIGN_RIGHT, .is_faint = TRUE, .font = book->font };
+  double foot = frame.y - MAZE_CAPTION_HEIGHT + CAPTION_SIZE;
+  double remark_width = MIN (maze_measure_text (cr, remark, faint) + 1,
+                             frame.width - maze_measure_text (cr, number, style) - SPACE);
+
+  if (*remark != '\0' && remark_width > 0)
+    {
+      maze_write_text (cr, remark, faint, frame.x + frame.width - remark_width, foot - faint.size,
+                       remark_width);
+      if (maze_measure_text (cr, caption, style) + 2 * remark_width + SPACE > frame.width)
+        {
+          style.alignment = PANGO_ALIGN_LEFT;
+          frame.width -= remark_width + SPACE / 2.0;
+        }
+    }
+  maze_write_text (cr, caption, style, frame.x, foot - style.size, frame.width);
+}
+
 static void
 draw_puzzle (const MazeBookPlan *plan, guint index, gboolean is_answer, MazeFrame frame,
              cairo_t *cr)
@@ -109,27 +139,13 @@ draw_puzzle (const MazeBookPlan *plan, guint index, gboolean is_answer, MazeFram
                               : maze_puzzle_draw (puzzle, frame, plan->wall, book->font, cr);
 
   /* A page's only caption keeps its place; one of several keeps to its maze. */
-  if ((is_answer ? plan->answers_per_page : book->per_page) == 1)
-    taken = frame;
+  if ((is_answer ? plan->answers_per_page : book->per_page) > 1)
+    {
+      double width = MAX (taken.width, MIN (frame.width, LEAST_CAPTION_WIDTH));
 
-  double width = MAX (taken.width, MIN (frame.width, LEAST_CAPTION_WIDTH));
-  double left = frame.x + (frame.width - width) / 2;
-  const char *title = puzzle->document->properties->title;
-  g_autofree char *number = g_strdup_printf (_ ("Maze %u"), index + 1);
-  g_autofree char *caption = g_strjoin ("  ", number, title, NULL);
-  g_autofree char *remark = make_remark (book, puzzle, is_answer);
-  MazeLettering style = { is_answer ? ANSWER_CAPTION_SIZE : CAPTION_SIZE, .is_bold = TRUE,
-                          .font = book->font };
-  MazeLettering faint = { REMARK_SIZE, PANGO_ALIGN_RIGHT, .is_faint = TRUE, .font = book->font };
-  double foot = taken.y - MAZE_CAPTION_HEIGHT + CAPTION_SIZE + (is_answer ? 3 : 0);
-  double remark_width = MIN (maze_measure_text (cr, remark, faint) + 1,
-                             width - maze_measure_text (cr, number, style) - SPACE);
-
-  maze_write_text (cr, caption, style, left, foot - style.size,
-                   width - MAX (remark_width, 0) - SPACE / 2.0);
-  if (remark_width > 0)
-    maze_write_text (cr, remark, faint, left + width - remark_width, foot - faint.size,
-                     remark_width);
+      frame = (MazeFrame){ frame.x + (frame.width - width) / 2, taken.y, width, taken.height };
+    }
+  draw_caption (plan, index, is_answer, frame, cr);
 
   const char *recipe = puzzle->document->properties->recipe;
   const char *small_print = recipe != NULL ? recipe : puzzle->file_name;
@@ -138,7 +154,7 @@ draw_puzzle (const MazeBookPlan *plan, guint index, gboolean is_answer, MazeFram
     maze_write_text (
         cr, small_print,
         (MazeLettering){ SMALL_PRINT_SIZE, .is_faint = TRUE, .n_lines = 2, .font = book->font },
-        left, taken.y + taken.height + 1, width);
+        frame.x, frame.y + frame.height + 1, frame.width);
 }
 
 static void
