@@ -2,7 +2,43 @@
 
 #include "test-playing.h"
 
+#include "test-support.h"
+
 #define FRAME_MILLISECONDS 17
+
+static char *home;
+
+void
+test_init_playing (int *argc, char ***argv)
+{
+  home = g_dir_make_tmp (NULL, NULL);
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("XDG_STATE_HOME", home, TRUE);
+  g_test_init (argc, argv, NULL);
+}
+
+static void
+remove_stored (gpointer fixture, gconstpointer data)
+{
+  test_remove_tree (home);
+  g_mkdir_with_parents (home, 0700);
+}
+
+void
+test_add_playing (const char *path, GTestFunc test)
+{
+  g_test_add_vtable (path, 0, NULL, NULL, (GTestFixtureFunc) test, remove_stored);
+}
+
+int
+test_run_playing (void)
+{
+  int status = g_test_run ();
+
+  test_remove_tree (home);
+  g_free (home);
+  return status;
+}
 
 MazePlay *
 test_play_in (MazeWorkspace *workspace)

@@ -187,11 +187,11 @@ test_a_damaged_record_keeps_its_good_lines (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/journey/every-level-can-be-won", test_every_level_can_be_won);
-  g_test_add_func ("/journey/stars-are-earned-and-kept", test_stars_are_earned_and_kept);
-  g_test_add_func ("/journey/a-damaged-record-keeps-its-good-lines",
-                   test_a_damaged_record_keeps_its_good_lines);
-  g_test_add_func ("/journey/levels-are-pinned", test_levels_are_pinned);
-  return g_test_run ();
+  test_init_playing (&argc, &argv);
+  test_add_playing ("/journey/every-level-can-be-won", test_every_level_can_be_won);
+  test_add_playing ("/journey/stars-are-earned-and-kept", test_stars_are_earned_and_kept);
+  test_add_playing ("/journey/a-damaged-record-keeps-its-good-lines",
+                    test_a_damaged_record_keeps_its_good_lines);
+  test_add_playing ("/journey/levels-are-pinned", test_levels_are_pinned);
+  return test_run_playing ();
 }

@@ -368,7 +368,7 @@ test_a_shut_door_is_no_path (MazeBoardKind kind)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_init_playing (&argc, &argv);
   test_add_for_each_board ("/play-boards/every-way-has-a-key", test_every_way_has_a_key);
   test_add_for_each_board ("/play-boards/clicks-walk-and-retrace-without-help",
                            test_clicks_walk_and_retrace_without_help);
@@ -379,7 +379,7 @@ main (int argc, char **argv)
   test_add_for_each_board ("/play-boards/is-walked-for-the-player-and-replayed",
                            test_is_walked_for_the_player_and_replayed);
   test_add_for_each_board ("/play-boards/a-shut-door-is-no-path", test_a_shut_door_is_no_path);
-  g_test_add_func ("/play-boards/stairs-take-one-press-or-click",
-                   test_stairs_take_one_press_or_click);
-  return g_test_run ();
+  test_add_playing ("/play-boards/stairs-take-one-press-or-click",
+                    test_stairs_take_one_press_or_click);
+  return test_run_playing ();
 }

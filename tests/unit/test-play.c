@@ -539,33 +539,33 @@ test_a_damaged_game_starts_afresh (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/play/keys-repeat-and-none-is-dropped", test_keys_repeat_and_none_is_dropped);
-  g_test_add_func ("/play/running-keeps-keys-for-the-fork", test_running_keeps_keys_for_the_fork);
-  g_test_add_func ("/play/two-keys-make-a-diagonal", test_two_keys_make_a_diagonal);
-  g_test_add_func ("/play/running-takes-bends-and-gaps", test_running_takes_bends_and_gaps);
-  g_test_add_func ("/play/ground-slows-the-player", test_ground_slows_the_player);
-  g_test_add_func ("/play/walking-outwits-monsters-in-ground",
-                   test_walking_for_the_player_outwits_monsters_in_ground);
-  g_test_add_func ("/play/pause-stops-the-clock", test_pause_stops_the_clock);
-  g_test_add_func ("/play/gives-nothing-away-and-changes-nothing",
-                   test_play_gives_nothing_away_and_changes_nothing);
-  g_test_add_func ("/play/nowhere-to-start", test_nowhere_to_start);
-  g_test_add_func ("/play/examples-can-be-walked", test_examples_can_be_walked_for_the_player);
-  g_test_add_func ("/play/only-fair-wins-set-records", test_only_fair_wins_set_records);
-  g_test_add_func ("/play/damaged-scores", test_damaged_scores);
-  g_test_add_func ("/play/monster-tool-and-verdict", test_monster_tool_and_verdict);
-  g_test_add_func ("/play/no-exit", test_no_exit);
-  g_test_add_func ("/play/a-press-moves-a-cell", test_a_press_moves_a_cell);
-  g_test_add_func ("/play/the-clock-waits-for-the-first-move",
-                   test_the_clock_waits_for_the_first_move);
-  g_test_add_func ("/play/a-loss-hides-the-solution", test_a_loss_hides_the_solution);
-  g_test_add_func ("/play/hints-begin-with-the-next-turn", test_hints_begin_with_the_next_turn);
-  g_test_add_func ("/play/no-path-is-claimed-only-where-it-could-be",
-                   test_no_path_is_claimed_only_where_it_could_be);
-  g_test_add_func ("/play/a-game-is-kept", test_a_game_is_kept);
-  g_test_add_func ("/play/a-dealt-game-is-kept-beside-its-maze",
-                   test_a_dealt_game_is_kept_beside_its_maze);
-  g_test_add_func ("/play/a-damaged-game-starts-afresh", test_a_damaged_game_starts_afresh);
-  return g_test_run ();
+  test_init_playing (&argc, &argv);
+  test_add_playing ("/play/keys-repeat-and-none-is-dropped", test_keys_repeat_and_none_is_dropped);
+  test_add_playing ("/play/running-keeps-keys-for-the-fork", test_running_keeps_keys_for_the_fork);
+  test_add_playing ("/play/two-keys-make-a-diagonal", test_two_keys_make_a_diagonal);
+  test_add_playing ("/play/running-takes-bends-and-gaps", test_running_takes_bends_and_gaps);
+  test_add_playing ("/play/ground-slows-the-player", test_ground_slows_the_player);
+  test_add_playing ("/play/walking-outwits-monsters-in-ground",
+                    test_walking_for_the_player_outwits_monsters_in_ground);
+  test_add_playing ("/play/pause-stops-the-clock", test_pause_stops_the_clock);
+  test_add_playing ("/play/gives-nothing-away-and-changes-nothing",
+                    test_play_gives_nothing_away_and_changes_nothing);
+  test_add_playing ("/play/nowhere-to-start", test_nowhere_to_start);
+  test_add_playing ("/play/examples-can-be-walked", test_examples_can_be_walked_for_the_player);
+  test_add_playing ("/play/only-fair-wins-set-records", test_only_fair_wins_set_records);
+  test_add_playing ("/play/damaged-scores", test_damaged_scores);
+  test_add_playing ("/play/monster-tool-and-verdict", test_monster_tool_and_verdict);
+  test_add_playing ("/play/no-exit", test_no_exit);
+  test_add_playing ("/play/a-press-moves-a-cell", test_a_press_moves_a_cell);
+  test_add_playing ("/play/the-clock-waits-for-the-first-move",
+                    test_the_clock_waits_for_the_first_move);
+  test_add_playing ("/play/a-loss-hides-the-solution", test_a_loss_hides_the_solution);
+  test_add_playing ("/play/hints-begin-with-the-next-turn", test_hints_begin_with_the_next_turn);
+  test_add_playing ("/play/no-path-is-claimed-only-where-it-could-be",
+                    test_no_path_is_claimed_only_where_it_could_be);
+  test_add_playing ("/play/a-game-is-kept", test_a_game_is_kept);
+  test_add_playing ("/play/a-dealt-game-is-kept-beside-its-maze",
+                    test_a_dealt_game_is_kept_beside_its_maze);
+  test_add_playing ("/play/a-damaged-game-starts-afresh", test_a_damaged_game_starts_afresh);
+  return test_run_playing ();
 }
