@@ -184,6 +184,16 @@
       <default>''</default>
       <summary>The solver that was last chosen</summary>
     </key>
+    <key name="book-width" type="i">
+      <range min="1" max="32767"/>
+      <default>780</default>
+      <summary>The width of the Puzzle Book dialog</summary>
+    </key>
+    <key name="book-height" type="i">
+      <range min="1" max="32767"/>
+      <default>540</default>
+      <summary>Its height</summary>
+    </key>
     <key name="class-set" type="(isiiiiusb)">
       <default>(30, 'backtracker', 15, 15, 3, 35, 0, 'matrix', true)</default>
       <summary>The mazes that were last set for a class</summary>

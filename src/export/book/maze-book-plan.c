@@ -12,7 +12,7 @@
 #define LEAST_FRAME 36
 #define LEAST_TILE 1.2
 #define LEAST_ANSWER_TILE 0.5
-#define LEAST_CLEAR_TILE 2.2
+#define LEAST_CLEAR_TILE 1.8
 #define MOST_WALL 2.0
 #define MOST_ANSWER_WALL 1.0
 
@@ -64,8 +64,9 @@ plan_answers (MazeBookPlan *self, GError **error)
   self->answers_per_page = book->answers_per_page > 0
                                ? book->answers_per_page
                                : MAX (book->per_page, LEAST_ANSWERS_PER_PAGE);
-  if (book->answers_per_page == 0 && find_answer_tile (self) < LEAST_CLEAR_TILE)
-    self->answers_per_page = book->per_page;
+  while (book->answers_per_page == 0 && self->answers_per_page > book->per_page &&
+         find_answer_tile (self) < LEAST_CLEAR_TILE)
+    self->answers_per_page /= 2;
 
   double tile = find_answer_tile (self);
 

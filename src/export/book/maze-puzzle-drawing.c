@@ -10,6 +10,9 @@
 
 #define ANSWER_WALL_COLOR 0xa0a0a0
 
+/* Black blocks would swallow the marks of the ends, and much ink. */
+#define BLOCK_COLOR 0x808080
+
 /* In points. */
 #define LEAST_LABEL_SIZE 7
 #define MOST_LABEL_SIZE 10.5
@@ -76,11 +79,7 @@ draw_labels (const MazeGrid *grid, const MazePuzzleFit *fit, const char *const *
       widths[i] = style.size + KEY_GAP + sizes[i].x + style.size;
 
   key.width = widths[0] + widths[1] - style.size;
-  key.x = fit->bounds.x + (fit->bounds.width - key.width) / 2;
-  for (guint i = 0; i < G_N_ELEMENTS (fit->labels); i++)
-    if (maze_frames_overlap (key, fit->labels[i]))
-      key.x = fit->labels[i].x > key.x ? fit->labels[i].x - style.size - key.width
-                                       : fit->labels[i].x + fit->labels[i].width + style.size;
+  key = maze_puzzle_fit_place_key (fit, grid, key);
   for (guint i = 0; i < G_N_ELEMENTS (widths); key.x += widths[i++])
     if (widths[i] > 0)
       {
@@ -100,9 +99,12 @@ maze_puzzle_draw (const MazePuzzle *self, MazeFrame frame, double wall, const ch
                           .is_bold = TRUE, .font = font };
   const MazePoint sizes[] = { { maze_measure_text (cr, texts[0], style), style.size },
                               { maze_measure_text (cr, texts[1], style), style.size } };
-  MazeScene scene = make_scene (self, &maze_palette_ink);
+  MazePalette palette = maze_palette_ink;
+  MazeScene scene = make_scene (self, &palette);
   MazePuzzleFit fit = maze_puzzle_fit_with_labels (scene.grid, frame, sizes);
 
+  if (scene.wall_style == MAZE_WALLS_BLOCKS)
+    palette.wall = BLOCK_COLOR;
   draw_maze (&scene, &fit, wall, cr);
   draw_labels (scene.grid, &fit, texts, sizes, style, cr);
   fit.bounds.y -= MAZE_LABEL_BAND;

@@ -126,6 +126,20 @@ maze_puzzle_fit (const MazeGrid *grid, MazeFrame frame)
 }
 
 static gboolean
+overlap (MazeFrame a, MazeFrame b)
+{
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+static MazePoint
+locate_end (const MazeGrid *grid, const MazePuzzleFit *fit, MazeIndex index)
+{
+  MazePoint centre = maze_board_get_centre (grid->board, maze_grid_position (grid, index));
+
+  return (MazePoint){ fit->origin.x + centre.x * fit->tile, fit->origin.y + centre.y * fit->tile };
+}
+
+static gboolean
 is_on_tile (const MazeGrid *grid, double x, double y)
 {
   return is_drawn (grid, (MazePosition){ (int) floor (y), (int) floor (x) });
@@ -140,7 +154,7 @@ is_covered (const MazeGrid *grid, const MazePuzzleFit *fit, double x, double y)
     return is_on_tile (grid, point.x - fit->rim, point.y - fit->rim) &&
            is_on_tile (grid, point.x + fit->rim, point.y + fit->rim);
   if (fit->rim > 0)
-    return maze_frames_overlap (fit->bounds, (MazeFrame){ x, y });
+    return overlap (fit->bounds, (MazeFrame){ x, y });
   if (is_drawn (grid, maze_board_locate (grid->board, point)))
     return TRUE;
   point.y += LEVEL_NAME_HEIGHT;
@@ -159,7 +173,7 @@ is_clear (const MazeGrid *grid, const MazePuzzleFit *fit, MazeFrame label)
       if (is_covered (grid, fit, around.x + around.width * column / n_across,
                       around.y + around.height * row / n_down))
         return FALSE;
-  return !maze_frames_overlap (around, fit->labels[0]);
+  return !overlap (around, fit->labels[0]);
 }
 
 /* The clear place in frame that is nearest to an end, if one is near enough to belong to it. */
@@ -167,8 +181,7 @@ static MazeFrame
 find_place (const MazeGrid *grid, const MazePuzzleFit *fit, MazeFrame frame, MazeIndex index,
             MazePoint size)
 {
-  MazePoint centre = maze_board_get_centre (grid->board, maze_grid_position (grid, index));
-  MazePoint end = { fit->origin.x + centre.x * fit->tile, fit->origin.y + centre.y * fit->tile };
+  MazePoint end = locate_end (grid, fit, index);
   double nearest = fit->tile * MAX (2 * fit->end_radius - 0.5, fit->end_radius) + CLEARANCE;
   double farthest = RIM_REACH * fit->tile + REACH;
   MazePoint first = { MAX (end.x - farthest - size.x, frame.x),
@@ -240,4 +253,42 @@ maze_puzzle_fit_with_labels (const MazeGrid *grid, MazeFrame frame, const MazePo
   MazePuzzleFit narrow = fit_inside (grid, frame, side, MAZE_LABEL_BAND);
 
   return place_labels (grid, &narrow, frame, sizes) > n_placed ? narrow : wide;
+}
+
+static gboolean
+is_free (const MazePuzzleFit *self, const MazeGrid *grid, MazeFrame key)
+{
+  double reach = self->end_radius * self->tile;
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->labels); i++)
+    {
+      const GArray *ends = maze_grid_ends (grid, MAZE_TILE_ENTRANCE + i);
+
+      if (overlap (inset (key, -REACH, 0), self->labels[i]))
+        return FALSE;
+      for (guint n = 0; n < ends->len; n++)
+        {
+          MazePoint end = locate_end (grid, self, g_array_index (ends, MazeIndex, n));
+
+          if (overlap (inset (key, -reach - REACH, -reach), (MazeFrame){ end.x, end.y }))
+            return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+MazeFrame
+maze_puzzle_fit_place_key (const MazePuzzleFit *self, const MazeGrid *grid, MazeFrame key)
+{
+  double slack = (self->bounds.width - key.width) / 2;
+
+  for (int step = 0; step * REACH <= slack; step++)
+    for (int way = -1; way <= 1; way += 2)
+      {
+        key.x = self->bounds.x + slack + way * step * REACH;
+        if (is_free (self, grid, key))
+          return key;
+      }
+  key.x = self->bounds.x + slack;
+  return key;
 }

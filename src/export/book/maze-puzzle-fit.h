@@ -25,8 +25,6 @@ MazePuzzleFit maze_puzzle_fit (const MazeGrid *grid, MazeFrame frame);
 MazePuzzleFit maze_puzzle_fit_with_labels (const MazeGrid *grid, MazeFrame frame,
                                            const MazePoint *sizes);
 
-static inline gboolean
-maze_frames_overlap (MazeFrame a, MazeFrame b)
-{
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
+/* Moves key sideways, to the place nearest the middle where it touches no label and no end. */
+MazeFrame maze_puzzle_fit_place_key (const MazePuzzleFit *self, const MazeGrid *grid,
+                                     MazeFrame key);

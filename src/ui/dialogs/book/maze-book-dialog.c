@@ -4,6 +4,7 @@
 
 #include "model/output/maze-book-choices.h"
 #include "model/output/maze-book-work.h"
+#include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/book/maze-book-form.h"
 #include "ui/dialogs/book/maze-book-preview.h"
 #include "ui/dialogs/maze-alert.h"
@@ -13,13 +14,6 @@
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
-
-/* It grows with its parent, for the sake of the preview. */
-#define LEAST_WIDTH 760
-#define LEAST_HEIGHT 520
-#define MOST_WIDTH 1040
-#define MOST_HEIGHT 860
-#define SHARE_OF_PARENT 0.9
 
 #define MAZE_TYPE_BOOK_DIALOG (maze_book_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MazeBookDialog, maze_book_dialog, MAZE, BOOK_DIALOG, GtkWindow)
@@ -148,17 +142,15 @@ static void
 maze_book_dialog_init (MazeBookDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (maze_settings_get (), "book-width", self, "default-width",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (maze_settings_get (), "book-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
   update (self);
 }
 
 void
 maze_book_dialog_choose_async (GtkWindow *parent, GAsyncReadyCallback callback, gpointer user_data)
 {
-  GtkWindow *self = g_object_new (MAZE_TYPE_BOOK_DIALOG, NULL);
-  int width = (int) (gtk_widget_get_width (GTK_WIDGET (parent)) * SHARE_OF_PARENT);
-  int height = (int) (gtk_widget_get_height (GTK_WIDGET (parent)) * SHARE_OF_PARENT);
-
-  gtk_window_set_default_size (self, CLAMP (width, LEAST_WIDTH, MOST_WIDTH),
-                               CLAMP (height, LEAST_HEIGHT, MOST_HEIGHT));
-  maze_dialog_ask_async (self, parent, callback, user_data);
+  maze_dialog_ask_async (g_object_new (MAZE_TYPE_BOOK_DIALOG, NULL), parent, callback, user_data);
 }
