@@ -106,8 +106,9 @@ set_par (MazeRound *round, const MazeJourneyLevel *level, const MazePlan *plan)
   const MazeGrid *grid = round->document->grid;
   g_autoptr (MazePath) way = maze_plan_build_path (plan);
   double factor = level->has_fog ? FOG_FACTOR : CLEAR_FACTOR;
-  double seconds =
-      MAZE_SLOT_MILLISECONDS / 1000.0 * plan->actions->len * (maze_grid_is_square (grid) ? 1 : 2);
+  guint milliseconds =
+      plan->actions->len * MAZE_SLOT_MILLISECONDS * (maze_grid_is_square (grid) ? 1 : 2);
+  double seconds = milliseconds / 1000.0;
 
   round->par_seconds = (guint) ceil (seconds * (level->has_fog ? FOG_FACTOR : 1)) + SPARE_SECONDS +
                        SPARE_SECONDS_PER_MONSTER * level->recipe.monsters;
