@@ -131,21 +131,9 @@ draw_marker (const MazeScene *scene, const MazeView *view, cairo_t *cr)
   maze_draw_marker (cr, scene->palette, maze_view_to_pixels (view, at), view->tile);
 }
 
-void
-maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *view, cairo_t *cr)
+static void
+draw_squares (MazeRenderer *self, const MazeScene *scene, const MazeView *view, cairo_t *cr)
 {
-  MazePosition extent = maze_grid_get_extent (scene->grid);
-
-  g_return_if_fail (view->rows == extent.row && view->columns == extent.column);
-
-  if (!maze_grid_is_square (scene->grid))
-    {
-      if (self->cells == NULL)
-        self->cells = maze_cell_screen_new ();
-      maze_cell_screen_draw (self->cells, scene, view, cr);
-      return;
-    }
-
   MazeColor *pixels = begin_picture (self, view);
 
   /* A picture that could not be made passes its error on to cr. */
@@ -174,6 +162,35 @@ maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *
   if (scene->shows_marker && scene->path != NULL)
     draw_marker (scene, view, cr);
   cairo_restore (cr);
+}
+
+static gboolean
+draw (MazeRenderer *self, const MazeScene *scene, const MazeView *view, gboolean is_hurried, cairo_t *cr)
+{
+  MazePosition extent = maze_grid_get_extent (scene->grid);
+
+  g_return_val_if_fail (view->rows == extent.row && view->columns == extent.column, TRUE);
+
+  if (maze_grid_is_square (scene->grid))
+    {
+      draw_squares (self, scene, view, cr);
+      return TRUE;
+    }
+  if (self->cells == NULL)
+    self->cells = maze_cell_screen_new ();
+  return maze_cell_screen_draw (self->cells, scene, view, is_hurried, cr);
+}
+
+void
+maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *view, cairo_t *cr)
+{
+  draw (self, scene, view, FALSE, cr);
+}
+
+gboolean
+maze_renderer_draw_frame (MazeRenderer *self, const MazeScene *scene, const MazeView *view, cairo_t *cr)
+{
+  return draw (self, scene, view, TRUE, cr);
 }
 
 cairo_surface_t *

@@ -41,8 +41,6 @@ render_sources = files(
 render_needs = [game_dep, cairo_dep, pango_dep]
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources,
-    # Without errno, the square roots of a row of pixels are taken together.
-    c_args: '-fno-math-errno',
     dependencies: render_needs,
     include_directories: src_include,
   ),

@@ -12,7 +12,6 @@
 #include "render/maze-vector.h"
 #include "solve/maze-solver.h"
 
-#include <math.h>
 #include <time.h>
 
 #define SIDE 4001
@@ -127,10 +126,9 @@ time_squares (cairo_t *cr)
   g_print ("Slowest: %.2f ms\n", slowest);
 }
 
-/* The median frame from the middle of a search, with the place where it is in the middle of the
- * view. first gets the time of the first frame, which follows one at another zoom. */
+/* The median frame from the middle of a search, with the place where it is in the middle of the view. */
 static double
-time_animation (MazeScene scene, const MazeTrace *trace, MazeView view, double *first, cairo_t *cr)
+time_animation (MazeScene scene, const MazeTrace *trace, MazeView view, cairo_t *cr)
 {
   g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
   g_autofree guint8 *marks = g_malloc0 (scene.grid->n_indices);
@@ -148,11 +146,6 @@ time_animation (MazeScene scene, const MazeTrace *trace, MazeView view, double *
   scene.tints = marks;
   scene.g = g;
   replay (trace, 0, done, marks, g);
-
-  MazeView nearer = view;
-
-  nearer.tile = floor (view.tile) + 1;
-  maze_renderer_draw (renderer, &scene, &nearer, cr);
   for (int frame = 0; frame < N_FRAMES; frame++, done += pace)
     {
       double start = get_time ();
@@ -161,9 +154,25 @@ time_animation (MazeScene scene, const MazeTrace *trace, MazeView view, double *
       times[frame] = get_time () - start;
       replay (trace, done, done + pace, marks, g);
     }
-  *first = times[0];
   qsort (times, N_FRAMES, sizeof *times, compare_times);
   return times[N_FRAMES / 2];
+}
+
+/* The slowest frame from a notch of zoom until the picture is finished, and how many they are. */
+static double
+time_zoom (MazeRenderer *renderer, const MazeScene *scene, const MazeView *view, int *n_frames, cairo_t *cr)
+{
+  gboolean is_finished = FALSE;
+  double slowest = 0;
+
+  for (*n_frames = 0; !is_finished; (*n_frames)++)
+    {
+      double start = get_time ();
+
+      is_finished = maze_renderer_draw_frame (renderer, scene, view, cr);
+      slowest = MAX (slowest, get_time () - start);
+    }
+  return slowest;
 }
 
 static double
@@ -192,32 +201,33 @@ time_cells (MazeBoardKind kind, cairo_t *cr)
   MazeScene solved = plain;
   MazeView view = maze_view_fit_grid (document->grid, WIDTH, HEIGHT, 0, 1);
   double slowest = 0;
-  double slowest_first = 0;
+  g_autoptr (MazeRenderer) zoomed = maze_renderer_new ();
 
   replay (trace, 0, G_MAXUINT, marks, NULL);
   solved.tints = marks;
   solved.path = solution->path;
-  g_print ("\n%s\npixels a tile  panning   with a path   animation   first frame   Cairo\n",
+  g_print ("\n%s\npixels a tile  panning   with a path   animation   zooming (frames)   Cairo\n",
            maze_board_types[kind]->name);
+  maze_renderer_draw (zoomed, &solved, &view, cr);
+  maze_view_zoom (&view, -1, WIDTH / 2.0, HEIGHT / 2.0);
+  maze_renderer_draw_frame (zoomed, &solved, &view, cr);
   maze_view_zoom (&view, -99, WIDTH / 2.0, HEIGHT / 2.0);
   for (gboolean is_last = FALSE; !is_last; maze_view_zoom (&view, 1, WIDTH / 2.0, HEIGHT / 2.0))
     {
-      double first;
+      int n_frames;
+      double zoom = time_zoom (zoomed, &solved, &view, &n_frames, cr);
       double walls = time_renderer (&plain, view, cr);
       double all = time_renderer (&solved, view, cr);
-      double animation = time_animation (plain, trace, view, &first, cr);
+      double animation = time_animation (plain, trace, view, cr);
 
-      g_print ("%10.3f %8.2f ms %8.2f ms %8.2f ms %8.1f ms", view.tile, walls, all, animation,
-               first);
+      g_print ("%10.3f %8.2f ms %8.2f ms %8.2f ms %8.2f ms (%2d)", view.tile, walls, all, animation, zoom, n_frames);
       if (view.tile >= LEAST_TILE_FOR_CAIRO)
         g_print (" %8.1f ms", time_vector (&plain, &view, cr));
       g_print ("\n");
       is_last = view.tile == MAZE_MAX_TILE_PIXELS;
-      slowest = MAX (MAX (slowest, animation), MAX (walls, all));
-      slowest_first = MAX (slowest_first, first);
+      slowest = MAX (MAX (slowest, MAX (animation, zoom)), MAX (walls, all));
     }
-  g_print ("Slowest: %.2f ms; and %.1f ms for the first frame at a new zoom\n", slowest,
-           slowest_first);
+  g_print ("Slowest: %.2f ms\n", slowest);
 }
 
 /* It may be given the name of one board. */

@@ -293,6 +293,29 @@ test_panning_leaves_no_seams (MazeBoardKind kind)
 }
 
 static void
+test_frames_finish_a_zoom (MazeBoardKind kind)
+{
+  MazeRecipe recipe = test_recipe_for (maze_board_get (kind, (MazeBoardSize){ 2, 70, 90 }, NULL), 1);
+  g_autoptr (MazeDocument) document = maze_generate (&recipe, NULL, NULL);
+  g_autoptr (MazeRenderer) kept = maze_renderer_new ();
+  g_autoptr (MazeRenderer) fresh = maze_renderer_new ();
+  MazeScene scene = { document->grid, &maze_palette_light };
+  MazeView view = maze_view_fit_grid (document->grid, 500, 400, 0, 2);
+  g_autoptr (cairo_surface_t) updated = draw (kept, &scene, &view);
+  cairo_t *cr = cairo_create (updated);
+
+  maze_view_zoom (&view, 3, 250, 200);
+  while (!maze_renderer_draw_frame (kept, &scene, &view, cr))
+    view.y++;
+  cairo_destroy (cr);
+  cairo_surface_flush (updated);
+
+  g_autoptr (cairo_surface_t) expected = draw (fresh, &scene, &view);
+
+  g_assert_cmpint (measure_difference (updated, expected), <=, ROUNDING);
+}
+
+static void
 test_fog_hides_all (MazeBoardKind kind)
 {
   g_autoptr (MazeDocument) first = generate (kind, 1);
@@ -367,6 +390,7 @@ main (int argc, char **argv)
   test_add_for_each_board ("/cell-drawing/path", test_path_goes_through_its_doors);
   test_add_for_each_board ("/cell-drawing/kept", test_kept_picture_equals_a_new_one);
   test_add_for_each_board ("/cell-drawing/panning", test_panning_leaves_no_seams);
+  test_add_for_each_board ("/cell-drawing/zoom", test_frames_finish_a_zoom);
   test_add_for_each_board ("/cell-drawing/fog", test_fog_hides_all);
   test_add_for_each_board ("/cell-drawing/marks", test_every_door_can_be_marked);
   test_add_for_each_board ("/cell-drawing/png", test_png_opens_as_the_same_maze);

@@ -13,6 +13,14 @@
 /* At one pixel a tile, walls hardly show, and past this many cells they are not worth the wait. */
 #define MAX_CELLS_AT_ONE_PIXEL 60000
 
+/* A board with more cells than this may take several frames to follow a zoom. Each frame then draws squares of this side for so many microseconds. */
+#define MAX_PROMPT_CELLS 2000
+#define CATCH_UP_SIDE 48
+#define CATCH_UP_TIME 2200
+
+/* A picture that is stretched or shrunk more than this tells nothing. */
+#define MAX_STRETCH 16
+
 /* All that changes the whole picture. */
 typedef struct
 {
@@ -29,6 +37,8 @@ struct _MazeCellScreen
   cairo_surface_t *picture;
   Setting setting; /* what it shows */
   MazeView view;
+  cairo_region_t *rough; /* where it is only stretched from another zoom */
+  cairo_surface_t *spare; /* nullable: to stretch it into */
   MazeTrails trails;
   MazeCellChanges *changes;
   MazeRaster raster;
@@ -39,6 +49,8 @@ maze_cell_screen_new (void)
 {
   MazeCellScreen *self = g_new0 (MazeCellScreen, 1);
 
+  self->raster.view = &self->view;
+  self->rough = cairo_region_create ();
   self->changes = maze_cell_changes_new ();
   return self;
 }
@@ -47,6 +59,8 @@ void
 maze_cell_screen_free (MazeCellScreen *self)
 {
   g_clear_pointer (&self->picture, cairo_surface_destroy);
+  g_clear_pointer (&self->spare, cairo_surface_destroy);
+  cairo_region_destroy (self->rough);
   maze_trails_clear (&self->trails);
   maze_cell_changes_free (self->changes);
   g_free (self);
@@ -92,6 +106,31 @@ scroll (MazeCellScreen *self, const MazeView *view)
       memmove (to, to - (gssize) down * view->width - right, kept.width * sizeof *to);
     }
   return kept;
+}
+
+/* Makes the old picture fit view, roughly. */
+static void
+stretch (MazeCellScreen *self, const MazeView *view, MazeColor backdrop)
+{
+  cairo_surface_t *old = self->picture;
+  double scale = view->tile / self->view.tile;
+
+  self->picture = self->spare != NULL ? self->spare : cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
+  self->spare = old;
+
+  cairo_t *cr = cairo_create (self->picture);
+
+  maze_set_color (cr, backdrop);
+  cairo_paint (cr);
+  cairo_translate (cr, round (view->x - scale * self->view.x), round (view->y - scale * self->view.y));
+  cairo_rectangle (cr, 0, 0, floor (scale * view->width), floor (scale * view->height));
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, old, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  if (MAX (scale, 1 / scale) <= MAX_STRETCH)
+    cairo_fill (cr);
+  cairo_destroy (cr);
 }
 
 static void
@@ -142,63 +181,97 @@ repaint (MazeCellScreen *self, MazeCellPainter *painter, cairo_rectangle_int_t a
 }
 
 static void
-update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *view)
+catch_up (MazeCellScreen *self, MazeCellPainter *painter, gboolean is_hurried)
 {
-  gboolean is_resized =
-      self->picture == NULL || view->width != self->view.width || view->height != self->view.height;
-  gboolean is_kept = keep_setting (self, &painter, view) && !is_resized;
+  gint64 end = g_get_monotonic_time () + CATCH_UP_TIME;
+
+  while (!cairo_region_is_empty (self->rough) && (!is_hurried || g_get_monotonic_time () < end))
+    {
+      cairo_rectangle_int_t area;
+
+      cairo_region_get_rectangle (self->rough, 0, &area);
+      area.width = MIN (area.width, CATCH_UP_SIDE);
+      area.height = MIN (area.height, CATCH_UP_SIDE);
+      repaint (self, painter, area);
+      cairo_region_subtract_rectangle (self->rough, &area);
+    }
+}
+
+/* Keeps what it can of the old picture, as view would have it. Returns what must be drawn now. */
+static cairo_region_t *
+reuse_picture (MazeCellScreen *self, const MazeCellPainter *painter, const MazeView *view, gboolean is_hurried)
+{
+  const MazeBoard *board = painter->grid->board;
+  cairo_rectangle_int_t whole = { 0, 0, view->width, view->height };
+  gboolean fits = self->picture != NULL && view->width == self->view.width && view->height == self->view.height;
+  gboolean is_stretched = fits && is_hurried && board == self->setting.board && board->n_cells > MAX_PROMPT_CELLS && view->tile != self->view.tile;
+  gboolean is_kept = keep_setting (self, painter, view) && fits;
+  cairo_region_t *stale = cairo_region_create_rectangle (&whole);
+  cairo_region_t *changed = maze_cell_changes_find (self->changes, painter, view, !is_kept);
+
+  if (!fits)
+    {
+      g_clear_pointer (&self->picture, cairo_surface_destroy);
+      g_clear_pointer (&self->spare, cairo_surface_destroy);
+      self->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
+    }
+  if (is_stretched)
+    stretch (self, view, painter->scene->palette->backdrop);
+  cairo_surface_flush (self->picture);
+  self->raster.pixels = (MazeColor *) (gpointer) cairo_image_surface_get_data (self->picture);
+
+  if (is_kept && self->raster.pixels != NULL)
+    {
+      cairo_rectangle_int_t kept = scroll (self, view);
+
+      cairo_region_translate (self->rough, view->x - self->view.x, view->y - self->view.y);
+      cairo_region_subtract_rectangle (stale, &kept);
+      cairo_region_union (stale, changed);
+    }
+  else if (is_stretched)
+    {
+      cairo_region_union (self->rough, stale);
+      cairo_region_subtract_rectangle (stale, &whole);
+    }
+  cairo_region_intersect_rectangle (self->rough, &whole);
+  cairo_region_subtract (self->rough, stale);
+  cairo_region_destroy (changed);
+  self->view = *view;
+  return stale;
+}
+
+static void
+update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *view, gboolean is_hurried)
+{
   MazeScene lasting = *painter.scene;
+  cairo_region_t *stale = reuse_picture (self, &painter, view, is_hurried);
 
   /* It passes with its step, and is drawn on top. */
   lasting.lowering.index = MAZE_NOWHERE;
   painter.scene = &lasting;
-  if (is_resized)
-    {
-      g_clear_pointer (&self->picture, cairo_surface_destroy);
-      self->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
-    }
-  cairo_surface_flush (self->picture);
-  self->raster.view = &self->view;
-  self->raster.pixels = (MazeColor *) (gpointer) cairo_image_surface_get_data (self->picture);
 
   /* A picture that could not be made passes its error on when it is painted. */
-  if (self->raster.pixels == NULL)
+  if (self->raster.pixels != NULL)
     {
-      self->view = *view;
-      return;
+      /* Or Cairo would take a new picture to be still clear under what it draws. */
+      cairo_surface_mark_dirty (self->picture);
+      painter.ink = (MazeInk){ cairo_create (self->picture), &self->raster };
+      for (int i = 0; i < cairo_region_num_rectangles (stale); i++)
+        {
+          cairo_rectangle_int_t area;
+
+          cairo_region_get_rectangle (stale, i, &area);
+          repaint (self, &painter, area);
+        }
+      catch_up (self, &painter, is_hurried);
+      cairo_destroy (painter.ink.cr);
+      cairo_surface_mark_dirty (self->picture);
     }
-
-  cairo_region_t *stale =
-      cairo_region_create_rectangle (&(cairo_rectangle_int_t){ 0, 0, view->width, view->height });
-  cairo_region_t *changed = maze_cell_changes_find (self->changes, &painter, view, !is_kept);
-
-  if (is_kept)
-    {
-      cairo_rectangle_int_t kept = scroll (self, view);
-
-      cairo_region_subtract_rectangle (stale, &kept);
-      cairo_region_union (stale, changed);
-    }
-  self->view = *view;
-
-  /* Or Cairo would take a new picture to be still clear under what it draws. */
-  cairo_surface_mark_dirty (self->picture);
-  painter.ink = (MazeInk){ cairo_create (self->picture), &self->raster };
-  for (int i = 0; i < cairo_region_num_rectangles (stale); i++)
-    {
-      cairo_rectangle_int_t area;
-
-      cairo_region_get_rectangle (stale, i, &area);
-      repaint (self, &painter, area);
-    }
-  cairo_destroy (painter.ink.cr);
-  cairo_region_destroy (changed);
   cairo_region_destroy (stale);
-  cairo_surface_mark_dirty (self->picture);
 }
 
-void
-maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeView *view,
+gboolean
+maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeView *view, gboolean is_hurried,
                        cairo_t *cr)
 {
   cairo_rectangle_int_t whole = { 0, 0, view->width, view->height };
@@ -207,7 +280,7 @@ maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeV
                               &self->trails, { cr },      get_box (view, whole) };
 
   maze_trails_update (&self->trails, scene);
-  update_picture (self, painter, view);
+  update_picture (self, painter, view, is_hurried);
 
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, view->width, view->height);
@@ -222,4 +295,5 @@ maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeV
   cairo_restore (cr);
   maze_cell_draw_overlay (&painter, view);
   cairo_restore (cr);
+  return cairo_region_is_empty (self->rough);
 }

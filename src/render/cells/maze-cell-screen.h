@@ -12,6 +12,5 @@ typedef struct _MazeCellScreen MazeCellScreen;
 MazeCellScreen *maze_cell_screen_new (void);
 void maze_cell_screen_free (MazeCellScreen *self);
 
-/* As maze_renderer_draw(). */
-void maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeView *view,
-                            cairo_t *cr);
+/* As maze_renderer_draw(), or maze_renderer_draw_frame() if is_hurried. */
+gboolean maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeView *view, gboolean is_hurried, cairo_t *cr);

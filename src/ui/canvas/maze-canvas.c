@@ -282,6 +282,13 @@ draw_cursor (MazeCanvas *self, const MazeScene *scene, int scale, cairo_t *cr)
   cairo_stroke (cr);
 }
 
+static gboolean
+draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
@@ -291,7 +298,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
   scene.counts_from_zero = maze_choices_get_origin (self->choices) == 0;
-  maze_renderer_draw (self->renderer, &scene, &self->view, cr);
+  if (!maze_renderer_draw_frame (self->renderer, &scene, &self->view, cr))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), draw_again, NULL, NULL);
   if (self->choices->shows_rulers)
     maze_draw_rulers (scene.palette, scene.grid->board, &self->view,
                       maze_choices_get_origin (self->choices), RULER_TEXT * get_zoom (self) * scale,
