@@ -165,7 +165,8 @@ draw_squares (MazeRenderer *self, const MazeScene *scene, const MazeView *view, 
 }
 
 static gboolean
-draw (MazeRenderer *self, const MazeScene *scene, const MazeView *view, gboolean is_hurried, cairo_t *cr)
+draw (MazeRenderer *self, const MazeScene *scene, const MazeView *view, gboolean is_hurried,
+      cairo_t *cr)
 {
   MazePosition extent = maze_grid_get_extent (scene->grid);
 
@@ -188,7 +189,8 @@ maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *
 }
 
 gboolean
-maze_renderer_draw_frame (MazeRenderer *self, const MazeScene *scene, const MazeView *view, cairo_t *cr)
+maze_renderer_draw_frame (MazeRenderer *self, const MazeScene *scene, const MazeView *view,
+                          cairo_t *cr)
 {
   return draw (self, scene, view, TRUE, cr);
 }
@@ -197,6 +199,13 @@ cairo_surface_t *
 maze_renderer_make_thumbnail (MazeRenderer *self, const MazeScene *scene, int size)
 {
   const MazeGrid *grid = scene->grid;
+  MazePalette palette = *scene->palette;
+  MazeScene framed = *scene;
+
+  /* Cells have a margin, which would be a grey frame. */
+  palette.backdrop = palette.paper;
+  if (!maze_grid_is_square (grid))
+    framed.palette = &palette;
 
   /* Drawn larger and shrunk, since a tile is seldom a whole number of pixels here. */
   MazeView view = maze_view_fit_grid (grid, 3 * size, 3 * size, 0, MAZE_MAX_TILE_PIXELS);
@@ -212,7 +221,7 @@ maze_renderer_make_thumbnail (MazeRenderer *self, const MazeScene *scene, int si
   cairo_translate (cr, round ((size - view.width * scale) / 2),
                    round ((size - view.height * scale) / 2));
   cairo_scale (cr, scale, scale);
-  maze_renderer_draw (self, scene, &view, cr);
+  maze_renderer_draw (self, &framed, &view, cr);
   cairo_destroy (cr);
   cairo_surface_flush (thumbnail);
   return thumbnail;

@@ -19,8 +19,10 @@ MazeView maze_renderer_measure (const MazeGrid *grid, double tile);
 void maze_renderer_draw (MazeRenderer *self, const MazeScene *scene, const MazeView *view,
                          cairo_t *cr);
 
-/* The same in the time of one frame, for which a large board of cells that has just been zoomed is left rough in parts. Returns FALSE while it is, and more frames will mend it. */
-gboolean maze_renderer_draw_frame (MazeRenderer *self, const MazeScene *scene, const MazeView *view, cairo_t *cr);
+/* The same in the time of one frame, for which a large board of cells that has just been zoomed is
+ * left rough in parts. Returns FALSE while it is, and more frames will mend it. */
+gboolean maze_renderer_draw_frame (MazeRenderer *self, const MazeScene *scene, const MazeView *view,
+                                   cairo_t *cr);
 
 /* A picture of size by size pixels that the whole maze fills, at any scale. The rest is clear. */
 cairo_surface_t *maze_renderer_make_thumbnail (MazeRenderer *self, const MazeScene *scene,

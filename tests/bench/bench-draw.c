@@ -126,7 +126,8 @@ time_squares (cairo_t *cr)
   g_print ("Slowest: %.2f ms\n", slowest);
 }
 
-/* The median frame from the middle of a search, with the place where it is in the middle of the view. */
+/* The median frame from the middle of a search, with the place where it is in the middle of the
+ * view. */
 static double
 time_animation (MazeScene scene, const MazeTrace *trace, MazeView view, cairo_t *cr)
 {
@@ -160,7 +161,8 @@ time_animation (MazeScene scene, const MazeTrace *trace, MazeView view, cairo_t 
 
 /* The slowest frame from a notch of zoom until the picture is finished, and how many they are. */
 static double
-time_zoom (MazeRenderer *renderer, const MazeScene *scene, const MazeView *view, int *n_frames, cairo_t *cr)
+time_zoom (MazeRenderer *renderer, const MazeScene *scene, const MazeView *view, int *n_frames,
+           cairo_t *cr)
 {
   gboolean is_finished = FALSE;
   double slowest = 0;
@@ -220,7 +222,8 @@ time_cells (MazeBoardKind kind, cairo_t *cr)
       double all = time_renderer (&solved, view, cr);
       double animation = time_animation (plain, trace, view, cr);
 
-      g_print ("%10.3f %8.2f ms %8.2f ms %8.2f ms %8.2f ms (%2d)", view.tile, walls, all, animation, zoom, n_frames);
+      g_print ("%10.3f %8.2f ms %8.2f ms %8.2f ms %8.2f ms (%2d)", view.tile, walls, all, animation,
+               zoom, n_frames);
       if (view.tile >= LEAST_TILE_FOR_CAIRO)
         g_print (" %8.1f ms", time_vector (&plain, &view, cr));
       g_print ("\n");

@@ -295,7 +295,8 @@ test_panning_leaves_no_seams (MazeBoardKind kind)
 static void
 test_frames_finish_a_zoom (MazeBoardKind kind)
 {
-  MazeRecipe recipe = test_recipe_for (maze_board_get (kind, (MazeBoardSize){ 2, 70, 90 }, NULL), 1);
+  MazeRecipe recipe =
+      test_recipe_for (maze_board_get (kind, (MazeBoardSize){ 2, 70, 90 }, NULL), 1);
   g_autoptr (MazeDocument) document = maze_generate (&recipe, NULL, NULL);
   g_autoptr (MazeRenderer) kept = maze_renderer_new ();
   g_autoptr (MazeRenderer) fresh = maze_renderer_new ();

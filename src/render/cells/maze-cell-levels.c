@@ -143,7 +143,8 @@ draw_sign (MazeCellPainter *self, MazeIndex index, MazeDirection move, const cha
       has_numerals || self->grid->tiles[index] != MAZE_TILE_FLOOR ||
       (self->style->has_few_stairs ? leads (self->grid, index, maze_direction_opposite (move))
                                    : (arms & 1 << maze_direction_opposite (move)) != 0);
-  MazeColor color = is_taken ? maze_color_mix (palette->path, palette->wall, 100) : maze_color_mix (palette->paper, palette->wall, 215);
+  MazeColor color = is_taken ? maze_color_mix (palette->path, palette->wall, 100)
+                             : maze_color_mix (palette->paper, palette->wall, 215);
   MazePoint at =
       get_nook (get_centre (self->grid, index), move, has_numerals ? 0.68 : shares_cell * 0.46);
   cairo_t *cr = self->ink.cr;

@@ -13,7 +13,8 @@
 /* At one pixel a tile, walls hardly show, and past this many cells they are not worth the wait. */
 #define MAX_CELLS_AT_ONE_PIXEL 60000
 
-/* A board with more cells than this may take several frames to follow a zoom. Each frame then draws squares of this side for so many microseconds. */
+/* A board with more cells than this may take several frames to follow a zoom. Each frame then draws
+ * squares of this side for so many microseconds. */
 #define MAX_PROMPT_CELLS 2000
 #define CATCH_UP_SIDE 48
 #define CATCH_UP_TIME 2200
@@ -37,7 +38,7 @@ struct _MazeCellScreen
   cairo_surface_t *picture;
   Setting setting; /* what it shows */
   MazeView view;
-  cairo_region_t *rough; /* where it is only stretched from another zoom */
+  cairo_region_t *rough;  /* where it is only stretched from another zoom */
   cairo_surface_t *spare; /* nullable: to stretch it into */
   MazeTrails trails;
   MazeCellChanges *changes;
@@ -115,14 +116,17 @@ stretch (MazeCellScreen *self, const MazeView *view, MazeColor backdrop)
   cairo_surface_t *old = self->picture;
   double scale = view->tile / self->view.tile;
 
-  self->picture = self->spare != NULL ? self->spare : cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
+  self->picture = self->spare != NULL
+                      ? self->spare
+                      : cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
   self->spare = old;
 
   cairo_t *cr = cairo_create (self->picture);
 
   maze_set_color (cr, backdrop);
   cairo_paint (cr);
-  cairo_translate (cr, round (view->x - scale * self->view.x), round (view->y - scale * self->view.y));
+  cairo_translate (cr, round (view->x - scale * self->view.x),
+                   round (view->y - scale * self->view.y));
   cairo_rectangle (cr, 0, 0, floor (scale * view->width), floor (scale * view->height));
   cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, old, 0, 0);
@@ -199,12 +203,15 @@ catch_up (MazeCellScreen *self, MazeCellPainter *painter, gboolean is_hurried)
 
 /* Keeps what it can of the old picture, as view would have it. Returns what must be drawn now. */
 static cairo_region_t *
-reuse_picture (MazeCellScreen *self, const MazeCellPainter *painter, const MazeView *view, gboolean is_hurried)
+reuse_picture (MazeCellScreen *self, const MazeCellPainter *painter, const MazeView *view,
+               gboolean is_hurried)
 {
   const MazeBoard *board = painter->grid->board;
   cairo_rectangle_int_t whole = { 0, 0, view->width, view->height };
-  gboolean fits = self->picture != NULL && view->width == self->view.width && view->height == self->view.height;
-  gboolean is_stretched = fits && is_hurried && board == self->setting.board && board->n_cells > MAX_PROMPT_CELLS && view->tile != self->view.tile;
+  gboolean fits =
+      self->picture != NULL && view->width == self->view.width && view->height == self->view.height;
+  gboolean is_stretched = fits && is_hurried && board == self->setting.board &&
+                          board->n_cells > MAX_PROMPT_CELLS && view->tile != self->view.tile;
   gboolean is_kept = keep_setting (self, painter, view) && fits;
   cairo_region_t *stale = cairo_region_create_rectangle (&whole);
   cairo_region_t *changed = maze_cell_changes_find (self->changes, painter, view, !is_kept);
@@ -241,7 +248,8 @@ reuse_picture (MazeCellScreen *self, const MazeCellPainter *painter, const MazeV
 }
 
 static void
-update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *view, gboolean is_hurried)
+update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *view,
+                gboolean is_hurried)
 {
   MazeScene lasting = *painter.scene;
   cairo_region_t *stale = reuse_picture (self, &painter, view, is_hurried);
@@ -271,8 +279,8 @@ update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *v
 }
 
 gboolean
-maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeView *view, gboolean is_hurried,
-                       cairo_t *cr)
+maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeView *view,
+                       gboolean is_hurried, cairo_t *cr)
 {
   cairo_rectangle_int_t whole = { 0, 0, view->width, view->height };
   MazeCellStyle style = maze_cell_style_for_screen (scene, view);

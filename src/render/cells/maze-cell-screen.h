@@ -13,4 +13,5 @@ MazeCellScreen *maze_cell_screen_new (void);
 void maze_cell_screen_free (MazeCellScreen *self);
 
 /* As maze_renderer_draw(), or maze_renderer_draw_frame() if is_hurried. */
-gboolean maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeView *view, gboolean is_hurried, cairo_t *cr);
+gboolean maze_cell_screen_draw (MazeCellScreen *self, const MazeScene *scene, const MazeView *view,
+                                gboolean is_hurried, cairo_t *cr);

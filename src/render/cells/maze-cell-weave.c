@@ -11,6 +11,7 @@
 #define DARK_VERGE 64
 #define THEMED_VERGE 190
 #define SHADOW 130
+#define THEMED_SHADOW 70
 
 /* The handles of a curve that is a quarter of a circle, in radii. */
 #define QUARTER_HANDLE 0.5523
@@ -187,7 +188,10 @@ maze_weave_draw_walls (MazeCellPainter *self)
   g_autoptr (GArray) mouths = list_mouths (self);
   const MazePoint *corners = (const MazePoint *) (gpointer) mouths->data;
 
-  maze_ink_begin_fills (&self->ink, maze_color_mix (self->scene->palette->paper, wall, SHADOW));
+  maze_ink_begin_fills (
+      &self->ink,
+      maze_color_mix (self->scene->palette->paper, wall,
+                      self->scene->palette->art->draw_wall != NULL ? THEMED_SHADOW : SHADOW));
   for (guint i = 0; i < mouths->len; i += 4)
     maze_ink_add_polygon (&self->ink, corners + i, 4);
   maze_ink_end (&self->ink);
