@@ -38,25 +38,6 @@ maze_cell_get_shade_color (const MazeCellPainter *self, guint shade)
     }
 }
 
-guint
-maze_cell_flatten (const MazeBoard *board, MazePosition cell, double tolerance, MazePoint *corners)
-{
-  MazeSide sides[MAZE_MAX_CELL_SIDES];
-  guint n_sides = maze_board_get_outline (board, cell, sides);
-  guint n_corners = 0;
-
-  for (const MazeSide *side = sides; side < sides + n_sides; side++)
-    if (side->is_arc)
-      {
-        MazeCurve curve = maze_curve_along_side (board, side);
-
-        n_corners += maze_curve_flatten (&curve, tolerance, corners + n_corners);
-      }
-    else
-      corners[n_corners++] = side->from;
-  return n_corners;
-}
-
 static void
 fill_shade (MazeCellPainter *self, guint shade)
 {

@@ -31,11 +31,6 @@ maze_cell_get_shade (const MazeCellPainter *self, MazeIndex index)
 
 MazeColor maze_cell_get_shade_color (const MazeCellPainter *self, guint shade);
 
-/* Fills corners, of MAZE_MAX_FLOOR_CORNERS, with a cell's outline, and returns how many they are.
- */
-guint maze_cell_flatten (const MazeBoard *board, MazePosition cell, double tolerance,
-                         MazePoint *corners);
-
 /* On a raster this covers all of the box. */
 void maze_cell_draw_floors (MazeCellPainter *self);
 

@@ -45,9 +45,6 @@ typedef struct
   guint n_cells;
 } MazeCellPainter;
 
-/* The most corners that the floor of a cell is drawn with. */
-#define MAZE_MAX_FLOOR_CORNERS (MAZE_MAX_CELL_SIDES * (MAZE_MAX_CURVE_PIECES + 1))
-
 /* The most that a cell reaches from its centre, across or down. */
 static inline double
 maze_cell_get_reach (const MazeBoard *board)

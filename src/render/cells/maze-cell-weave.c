@@ -3,7 +3,6 @@
 #include "render/cells/maze-cell-weave.h"
 
 #include "render/cells/maze-cell-ends.h"
-#include "render/cells/maze-cell-floors.h"
 #include "render/maze-art.h"
 
 /* How much of the wall's colour they have, in 256ths. */

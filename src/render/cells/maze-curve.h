@@ -71,6 +71,14 @@ MazePoint maze_curve_get_point (const MazeCurve *self, double share);
  * returns how many there are. */
 guint maze_curve_flatten (const MazeCurve *self, double tolerance, MazePoint *points);
 
+/* The most corners that the floor of a cell is drawn with. */
+#define MAZE_MAX_FLOOR_CORNERS (MAZE_MAX_CELL_SIDES * (MAZE_MAX_CURVE_PIECES + 1))
+
+/* Fills corners, of MAZE_MAX_FLOOR_CORNERS, with a cell's outline, and returns how many they are.
+ */
+guint maze_cell_flatten (const MazeBoard *board, MazePosition cell, double tolerance,
+                         MazePoint *corners);
+
 /* The middle of a side, and the way from there into its cell. */
 MazeRay maze_side_get_gate (const MazeBoard *board, const MazeSide *side);
 
