@@ -33,6 +33,12 @@ check_frame (MazeFrame frame, GError **error)
   return FALSE;
 }
 
+static guint
+count_pages (const MazeBookPlan *self, guint per_page)
+{
+  return (self->puzzles->len + per_page - 1) / MAX (per_page, 1);
+}
+
 static double
 find_finest_tile (const MazeBookPlan *self, MazeFrame frame)
 {
@@ -49,10 +55,10 @@ find_finest_tile (const MazeBookPlan *self, MazeFrame frame)
 }
 
 static double
-find_answer_tile (const MazeBookPlan *self)
+find_answer_tile (const MazeBookPlan *self, guint per_page)
 {
   return find_finest_tile (self,
-                           maze_book_get_answer_frame (self->book, 0, 0, self->answers_per_page));
+                           maze_book_get_answer_frame (self->book, 0, 0, per_page));
 }
 
 /* Answers need no room for a pencil, so more of them share a page if they stay clear. */
@@ -61,15 +67,16 @@ plan_answers (MazeBookPlan *self, GError **error)
 {
   const MazeBook *book = self->book;
 
-  self->answers_per_page = book->answers_per_page > 0
-                               ? book->answers_per_page
-                               : MAX (book->per_page, LEAST_ANSWERS_PER_PAGE);
-  while (book->answers_per_page == 0 && self->answers_per_page > book->per_page &&
-         find_answer_tile (self) < LEAST_CLEAR_TILE)
-    self->answers_per_page /= 2;
+  guint per_page = book->answers_per_page > 0 ? book->answers_per_page
+                                              : MAX (book->per_page, LEAST_ANSWERS_PER_PAGE);
+  double tile = find_answer_tile (self, per_page);
 
-  double tile = find_answer_tile (self);
-
+  while (book->answers_per_page == 0 && per_page > MAX (book->per_page, 1) &&
+         tile < LEAST_CLEAR_TILE)
+    {
+      per_page = (per_page + 1) / 2;
+      tile = find_answer_tile (self, per_page);
+    }
   if (tile < LEAST_ANSWER_TILE)
     {
       g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE,
@@ -77,7 +84,8 @@ plan_answers (MazeBookPlan *self, GError **error)
       return FALSE;
     }
   self->answer_wall = MIN (tile * WALL_SHARE, MOST_ANSWER_WALL);
-  self->n_pages += (self->puzzles->len + self->answers_per_page - 1) / self->answers_per_page;
+  self->answers_per_page = per_page;
+  self->n_pages += count_pages (self, per_page);
   return TRUE;
 }
 
@@ -103,7 +111,7 @@ maze_book_plan_new (MazeBook *book, MazeProgress *progress, GError **error)
   self->wall = MIN (tile * WALL_SHARE, MOST_WALL);
   self->first_puzzle_page = book->has_title_page ? 1 : 0;
   self->n_pages = self->first_answer_page =
-      self->first_puzzle_page + (self->puzzles->len + book->per_page - 1) / book->per_page;
+      self->first_puzzle_page + count_pages (self, book->per_page);
   return !book->has_answers || plan_answers (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
