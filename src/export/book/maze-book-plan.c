@@ -57,8 +57,7 @@ find_finest_tile (const MazeBookPlan *self, MazeFrame frame)
 static double
 find_answer_tile (const MazeBookPlan *self, guint per_page)
 {
-  return find_finest_tile (self,
-                           maze_book_get_answer_frame (self->book, 0, 0, per_page));
+  return find_finest_tile (self, maze_book_get_answer_frame (self->book, 0, 0, per_page));
 }
 
 /* Answers need no room for a pencil, so more of them share a page if they stay clear. */

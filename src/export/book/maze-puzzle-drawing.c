@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#define KEY_SIGN " = "
 #define ANSWER_WALL_COLOR 0xa0a0a0
 
 /* Black blocks would swallow the marks of the ends, and much ink. */
@@ -18,7 +19,6 @@
 #define MOST_LABEL_SIZE 10.5
 #define LEAST_TILE_FOR_NUMERALS 7
 #define MOST_ANSWER_END_RADIUS 5
-#define KEY_GAP 3
 #define PATH_WIDTH 3
 
 /* Of the frame's width. */
@@ -63,29 +63,35 @@ write_label (const char *text, MazeLettering style, MazePoint size, MazeFrame pl
   cairo_restore (cr);
 }
 
-/* A key under the maze names the marks of the ends that have no label beside them. */
+/* Under the maze, it names the marks of the ends that have no label beside them. It is lettered
+ * unlike a label, or it would be taken for the place to start. */
 static void
-draw_labels (const MazeGrid *grid, const MazePuzzleFit *fit, const char *const *texts,
-             const MazePoint *sizes, MazeLettering style, cairo_t *cr)
+draw_key (const MazeGrid *grid, const MazePuzzleFit *fit, const char *const *texts,
+          MazeLettering style, cairo_t *cr)
 {
   MazeFrame key = { .y = fit->bounds.y + fit->bounds.height + MAZE_LABEL_BAND - style.size - 1,
                     .height = style.size };
   double widths[G_N_ELEMENTS (fit->labels)] = { 0 };
 
-  for (guint i = 0; i < G_N_ELEMENTS (fit->labels); i++)
-    if (fit->labels[i].width > 0)
-      write_label (texts[i], style, sizes[i], fit->labels[i], cr);
-    else if (maze_grid_ends (grid, MAZE_TILE_ENTRANCE + i)->len > 0)
-      widths[i] = style.size + KEY_GAP + sizes[i].x + style.size;
+  style.is_bold = FALSE;
 
+  double sign = maze_measure_text (cr, KEY_SIGN, style);
+
+  for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
+    if (fit->labels[i].width == 0 && maze_grid_ends (grid, MAZE_TILE_ENTRANCE + i)->len > 0)
+      widths[i] = style.size + sign + maze_measure_text (cr, texts[i], style) + style.size;
   key.width = widths[0] + widths[1] - style.size;
   key = maze_puzzle_fit_place_key (fit, grid, key);
+
+  double middle = key.y + style.size / 2;
+
   for (guint i = 0; i < G_N_ELEMENTS (widths); key.x += widths[i++])
     if (widths[i] > 0)
       {
         maze_draw_end (cr, &maze_palette_ink, MAZE_TILE_ENTRANCE + i, key.x + style.size / 2,
-                       key.y + style.size / 2, style.size / 2);
-        maze_write_line (cr, texts[i], style, key.x + style.size + KEY_GAP, key.y + style.size / 2);
+                       middle, style.size / 2);
+        maze_write_line (cr, KEY_SIGN, style, key.x + style.size, middle);
+        maze_write_line (cr, texts[i], style, key.x + style.size + sign, middle);
       }
 }
 
@@ -106,7 +112,10 @@ maze_puzzle_draw (const MazePuzzle *self, MazeFrame frame, double wall, const ch
   if (scene.wall_style == MAZE_WALLS_BLOCKS)
     palette.wall = BLOCK_COLOR;
   draw_maze (&scene, &fit, wall, cr);
-  draw_labels (scene.grid, &fit, texts, sizes, style, cr);
+  for (guint i = 0; i < G_N_ELEMENTS (fit.labels); i++)
+    if (fit.labels[i].width > 0)
+      write_label (texts[i], style, sizes[i], fit.labels[i], cr);
+  draw_key (scene.grid, &fit, texts, style, cr);
   fit.bounds.y -= MAZE_LABEL_BAND;
   fit.bounds.height += 2 * MAZE_LABEL_BAND;
   return fit.bounds;
