@@ -14,10 +14,10 @@
 #define MAX_CELLS_AT_ONE_PIXEL 60000
 
 /* A board with more cells than this may take several frames to follow a zoom. Each frame then draws
- * squares of this side for so many microseconds. */
+ * squares of this side, at least one, until it has taken so many microseconds. */
 #define MAX_PROMPT_CELLS 2000
 #define CATCH_UP_SIDE 48
-#define CATCH_UP_TIME 2200
+#define CATCH_UP_TIME 4500
 
 /* A picture that is stretched or shrunk more than this tells nothing. */
 #define MAX_STRETCH 16
@@ -185,11 +185,9 @@ repaint (MazeCellScreen *self, MazeCellPainter *painter, cairo_rectangle_int_t a
 }
 
 static void
-catch_up (MazeCellScreen *self, MazeCellPainter *painter, gboolean is_hurried)
+catch_up (MazeCellScreen *self, MazeCellPainter *painter, gint64 deadline)
 {
-  gint64 end = g_get_monotonic_time () + CATCH_UP_TIME;
-
-  while (!cairo_region_is_empty (self->rough) && (!is_hurried || g_get_monotonic_time () < end))
+  while (!cairo_region_is_empty (self->rough))
     {
       cairo_rectangle_int_t area;
 
@@ -198,6 +196,8 @@ catch_up (MazeCellScreen *self, MazeCellPainter *painter, gboolean is_hurried)
       area.height = MIN (area.height, CATCH_UP_SIDE);
       repaint (self, painter, area);
       cairo_region_subtract_rectangle (self->rough, &area);
+      if (g_get_monotonic_time () > deadline)
+        break;
     }
 }
 
@@ -251,6 +251,7 @@ static void
 update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *view,
                 gboolean is_hurried)
 {
+  gint64 deadline = is_hurried ? g_get_monotonic_time () + CATCH_UP_TIME : G_MAXINT64;
   MazeScene lasting = *painter.scene;
   cairo_region_t *stale = reuse_picture (self, &painter, view, is_hurried);
 
@@ -271,7 +272,7 @@ update_picture (MazeCellScreen *self, MazeCellPainter painter, const MazeView *v
           cairo_region_get_rectangle (stale, i, &area);
           repaint (self, &painter, area);
         }
-      catch_up (self, &painter, is_hurried);
+      catch_up (self, &painter, deadline);
       cairo_destroy (painter.ink.cr);
       cairo_surface_mark_dirty (self->picture);
     }
