@@ -4,25 +4,25 @@
     <file>canvas/maze-drawing-bar.ui</file>
     <file>canvas/maze-repair-bar.ui</file>
     <file>canvas/maze-transport.ui</file>
-    <file>dialogs/maze-board-size-dialog.ui</file>
-    <file>dialogs/book/maze-book-dialog.ui</file>
-    <file>dialogs/book/maze-book-form.ui</file>
-    <file>dialogs/book/maze-book-preview.ui</file>
-    <file>dialogs/maze-class-dialog.ui</file>
-    <file>dialogs/maze-export-dialog.ui</file>
-    <file>dialogs/maze-export-paths-dialog.ui</file>
-    <file>dialogs/maze-game-dialog.ui</file>
-    <file>dialogs/maze-generate-dialog.ui</file>
-    <file>dialogs/maze-import-dialog.ui</file>
-    <file>dialogs/maze-mark-dialog.ui</file>
-    <file>dialogs/maze-new-dialog.ui</file>
-    <file>dialogs/maze-picture-dialog.ui</file>
     <file>dialogs/maze-preview-pane.ui</file>
     <file>dialogs/maze-properties-dialog.ui</file>
     <file>dialogs/maze-race-window.ui</file>
-    <file>dialogs/maze-resize-dialog.ui</file>
-    <file>dialogs/maze-shape-chooser.ui</file>
-    <file>dialogs/maze-size-chooser.ui</file>
+    <file>dialogs/book/maze-book-dialog.ui</file>
+    <file>dialogs/book/maze-book-form.ui</file>
+    <file>dialogs/book/maze-book-preview.ui</file>
+    <file>dialogs/coursework/maze-class-dialog.ui</file>
+    <file>dialogs/coursework/maze-mark-dialog.ui</file>
+    <file>dialogs/create/maze-board-size-dialog.ui</file>
+    <file>dialogs/create/maze-generate-dialog.ui</file>
+    <file>dialogs/create/maze-new-dialog.ui</file>
+    <file>dialogs/create/maze-resize-dialog.ui</file>
+    <file>dialogs/create/maze-shape-chooser.ui</file>
+    <file>dialogs/create/maze-size-chooser.ui</file>
+    <file>dialogs/export/maze-export-dialog.ui</file>
+    <file>dialogs/export/maze-export-paths-dialog.ui</file>
+    <file>dialogs/game/maze-game-dialog.ui</file>
+    <file>dialogs/import/maze-import-dialog.ui</file>
+    <file>dialogs/import/maze-picture-dialog.ui</file>
     <file>panels/maze-facts-page.ui</file>
     <file>panels/maze-lesson-page.ui</file>
     <file>panels/maze-path-text.ui</file>

@@ -4,10 +4,10 @@
 
 #include "model/maze-object.h"
 #include "ui/actions/maze-commands.h"
-#include "ui/dialogs/maze-board-size-dialog.h"
-#include "ui/dialogs/maze-generate-dialog.h"
+#include "ui/dialogs/create/maze-board-size-dialog.h"
+#include "ui/dialogs/create/maze-generate-dialog.h"
+#include "ui/dialogs/create/maze-resize-dialog.h"
 #include "ui/dialogs/maze-properties-dialog.h"
-#include "ui/dialogs/maze-resize-dialog.h"
 
 #include <glib/gi18n.h>
 

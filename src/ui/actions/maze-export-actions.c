@@ -8,13 +8,13 @@
 #include "ui/actions/maze-clipboard-actions.h"
 #include "ui/actions/maze-commands.h"
 #include "ui/dialogs/book/maze-book-dialog.h"
+#include "ui/dialogs/coursework/maze-class-dialog.h"
+#include "ui/dialogs/coursework/maze-mark-dialog.h"
+#include "ui/dialogs/export/maze-export-dialog.h"
+#include "ui/dialogs/export/maze-export-paths-dialog.h"
+#include "ui/dialogs/export/maze-print.h"
 #include "ui/dialogs/maze-alert.h"
-#include "ui/dialogs/maze-class-dialog.h"
-#include "ui/dialogs/maze-export-dialog.h"
-#include "ui/dialogs/maze-export-paths-dialog.h"
 #include "ui/dialogs/maze-export-result.h"
-#include "ui/dialogs/maze-mark-dialog.h"
-#include "ui/dialogs/maze-print.h"
 
 #include <glib/gi18n.h>
 

@@ -11,12 +11,12 @@
 #include "model/maze-object.h"
 #include "ui/actions/maze-commands.h"
 #include "ui/actions/maze-save-actions.h"
+#include "ui/dialogs/create/maze-new-dialog.h"
+#include "ui/dialogs/import/maze-import-dialog.h"
+#include "ui/dialogs/import/maze-picture-dialog.h"
 #include "ui/dialogs/maze-alert.h"
 #include "ui/dialogs/maze-examples-dialog.h"
 #include "ui/dialogs/maze-file-chooser.h"
-#include "ui/dialogs/maze-import-dialog.h"
-#include "ui/dialogs/maze-new-dialog.h"
-#include "ui/dialogs/maze-picture-dialog.h"
 #include "ui/window/maze-recent-menu.h"
 
 #include <glib/gi18n.h>

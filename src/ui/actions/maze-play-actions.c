@@ -5,7 +5,7 @@
 #include "generate/maze-generator.h"
 #include "model/maze-object.h"
 #include "ui/actions/maze-commands.h"
-#include "ui/dialogs/maze-game-dialog.h"
+#include "ui/dialogs/game/maze-game-dialog.h"
 
 #define FOCUS_MILLISECONDS 100
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-class-dialog.h"
+#include "ui/dialogs/coursework/maze-class-dialog.h"
 
 #include "model/output/maze-class-work.h"
 #include "ui/desktop/maze-settings.h"
@@ -176,7 +176,7 @@ maze_class_dialog_class_init (MazeClassDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_class_dialog_dispose;
   g_type_ensure (MAZE_TYPE_PREVIEW_PANE);
-  maze_class_set_template (klass, "dialogs/maze-class-dialog.ui");
+  maze_class_set_template (klass, "dialogs/coursework/maze-class-dialog.ui");
   maze_class_bind (klass, MazeClassDialog, form);
   maze_class_bind (klass, MazeClassDialog, count);
   maze_class_bind (klass, MazeClassDialog, algorithm);

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-new-dialog.h"
+#include "ui/dialogs/create/maze-new-dialog.h"
 
 #include "core/boards/maze-boards.h"
 #include "core/maze-doors.h"
 #include "ui/desktop/maze-settings.h"
-#include "ui/dialogs/maze-board-chooser.h"
+#include "ui/dialogs/create/maze-board-chooser.h"
+#include "ui/dialogs/create/maze-size-chooser.h"
 #include "ui/dialogs/maze-dialog.h"
-#include "ui/dialogs/maze-size-chooser.h"
 #include "ui/widgets/maze-widgets.h"
 
 #define MAZE_TYPE_NEW_DIALOG (maze_new_dialog_get_type ())
@@ -124,7 +124,7 @@ maze_new_dialog_class_init (MazeNewDialogClass *klass)
 {
   g_type_ensure (MAZE_TYPE_BOARD_CHOOSER);
   g_type_ensure (MAZE_TYPE_SIZE_CHOOSER);
-  maze_class_set_template (klass, "dialogs/maze-new-dialog.ui");
+  maze_class_set_template (klass, "dialogs/create/maze-new-dialog.ui");
   maze_class_bind (klass, MazeNewDialog, board);
   maze_class_bind (klass, MazeNewDialog, size);
   maze_class_bind (klass, MazeNewDialog, for_squares);

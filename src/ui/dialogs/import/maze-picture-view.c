@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-picture-view.h"
+#include "ui/dialogs/import/maze-picture-view.h"
 
 #include "ui/widgets/maze-widgets.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-shape-chooser.h"
+#include "ui/dialogs/create/maze-shape-chooser.h"
 
 #include "ui/dialogs/maze-file-chooser.h"
 #include "ui/widgets/maze-widgets.h"
@@ -104,7 +104,7 @@ static void
 maze_shape_chooser_class_init (MazeShapeChooserClass *klass)
 {
   changed_signal = maze_signal_new (klass, "changed");
-  maze_class_set_template (klass, "dialogs/maze-shape-chooser.ui");
+  maze_class_set_template (klass, "dialogs/create/maze-shape-chooser.ui");
   maze_class_bind (klass, MazeShapeChooser, kind);
   maze_class_bind (klass, MazeShapeChooser, text);
   maze_class_bind (klass, MazeShapeChooser, file_button);

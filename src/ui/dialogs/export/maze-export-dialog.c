@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-export-dialog.h"
+#include "ui/dialogs/export/maze-export-dialog.h"
 
 #include "render/maze-themes.h"
 #include "ui/desktop/maze-settings.h"
+#include "ui/dialogs/export/maze-remembered.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-file-chooser.h"
 #include "ui/dialogs/maze-preview-pane.h"
-#include "ui/dialogs/maze-remembered.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -255,7 +255,7 @@ maze_export_dialog_class_init (MazeExportDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_export_dialog_dispose;
   g_type_ensure (MAZE_TYPE_PREVIEW_PANE);
-  maze_class_set_template (klass, "dialogs/maze-export-dialog.ui");
+  maze_class_set_template (klass, "dialogs/export/maze-export-dialog.ui");
   maze_class_bind (klass, MazeExportDialog, format);
   maze_class_bind (klass, MazeExportDialog, look_grid);
   maze_class_bind (klass, MazeExportDialog, path);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-size-chooser.h"
+#include "ui/dialogs/create/maze-size-chooser.h"
 
 #include "core/boards/maze-boards.h"
 #include "generate/maze-generator.h"
@@ -131,7 +131,7 @@ static void
 maze_size_chooser_class_init (MazeSizeChooserClass *klass)
 {
   changed_signal = maze_signal_new (klass, "changed");
-  maze_class_set_template (klass, "dialogs/maze-size-chooser.ui");
+  maze_class_set_template (klass, "dialogs/create/maze-size-chooser.ui");
   maze_class_bind (klass, MazeSizeChooser, labels);
   maze_class_bind (klass, MazeSizeChooser, rows_label);
   maze_class_bind (klass, MazeSizeChooser, rows);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-remembered.h"
+#include "ui/dialogs/export/maze-remembered.h"
 
 #include "ui/desktop/maze-settings.h"
 #include "ui/widgets/maze-widgets.h"

@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-game-dialog.h"
+#include "ui/dialogs/game/maze-game-dialog.h"
 
 #include "generate/maze-generator.h"
 #include "generate/maze-populate.h"
 #include "model/play/maze-kept-game.h"
 #include "model/play/maze-play-captions.h"
 #include "ui/desktop/maze-settings.h"
+#include "ui/dialogs/game/maze-journey-map.h"
+#include "ui/dialogs/game/maze-score-table.h"
 #include "ui/dialogs/maze-dialog.h"
-#include "ui/dialogs/maze-journey-map.h"
-#include "ui/dialogs/maze-score-table.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -184,7 +184,7 @@ maze_game_dialog_class_init (MazeGameDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = maze_game_dialog_dispose;
   g_type_ensure (MAZE_TYPE_JOURNEY_MAP);
   g_type_ensure (MAZE_TYPE_SCORE_TABLE);
-  maze_class_set_template (klass, "dialogs/maze-game-dialog.ui");
+  maze_class_set_template (klass, "dialogs/game/maze-game-dialog.ui");
   maze_class_bind (klass, MazeGameDialog, pages);
   maze_class_bind (klass, MazeGameDialog, map);
   maze_class_bind (klass, MazeGameDialog, resume_button);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-picture-dialog.h"
+#include "ui/dialogs/import/maze-picture-dialog.h"
 
 #include "core/maze-limits.h"
+#include "ui/dialogs/import/maze-picture-view.h"
 #include "ui/dialogs/maze-dialog.h"
-#include "ui/dialogs/maze-picture-view.h"
 #include "ui/widgets/maze-widgets.h"
 
 /* Of the parent's size. */
@@ -111,7 +111,7 @@ maze_picture_dialog_class_init (MazePictureDialogClass *klass)
 {
   maze_class_add_stored (klass, "import", MAZE_TYPE_PICTURE_IMPORT, MazePictureDialog, import);
   g_type_ensure (MAZE_TYPE_PICTURE_VIEW);
-  maze_class_set_template (klass, "dialogs/maze-picture-dialog.ui");
+  maze_class_set_template (klass, "dialogs/import/maze-picture-dialog.ui");
   maze_class_bind (klass, MazePictureDialog, view);
   maze_class_bind (klass, MazePictureDialog, rows);
   maze_class_bind (klass, MazePictureDialog, columns);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-board-chooser.h"
+#include "ui/dialogs/create/maze-board-chooser.h"
 
 #include "core/boards/maze-boards.h"
 #include "generate/maze-generator.h"

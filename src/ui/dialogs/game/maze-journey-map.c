@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-journey-map.h"
+#include "ui/dialogs/game/maze-journey-map.h"
 
 #include "model/play/maze-journey-record.h"
 #include "model/play/maze-play-captions.h"

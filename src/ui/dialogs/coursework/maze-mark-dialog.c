@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-mark-dialog.h"
+#include "ui/dialogs/coursework/maze-mark-dialog.h"
 
 #include "formats/maze-file.h"
 #include "model/output/maze-class-work.h"
@@ -220,7 +220,7 @@ maze_mark_dialog_class_init (MazeMarkDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_mark_dialog_dispose;
   g_type_ensure (MAZE_TYPE_PREVIEW_PANE);
-  maze_class_set_template (klass, "dialogs/maze-mark-dialog.ui");
+  maze_class_set_template (klass, "dialogs/coursework/maze-mark-dialog.ui");
   maze_class_bind (klass, MazeMarkDialog, mazes_name);
   maze_class_bind (klass, MazeMarkDialog, answers_name);
   maze_class_bind (klass, MazeMarkDialog, goal);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-export-paths-dialog.h"
+#include "ui/dialogs/export/maze-export-paths-dialog.h"
 
 #include "core/maze-numbers.h"
 #include "model/output/maze-file-name.h"
@@ -179,7 +179,7 @@ maze_export_paths_dialog_class_init (MazeExportPathsDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_export_paths_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = maze_export_paths_dialog_finalize;
-  maze_class_set_template (klass, "dialogs/maze-export-paths-dialog.ui");
+  maze_class_set_template (klass, "dialogs/export/maze-export-paths-dialog.ui");
   maze_class_bind (klass, MazeExportPathsDialog, first);
   maze_class_bind (klass, MazeExportPathsDialog, last);
   maze_class_bind (klass, MazeExportPathsDialog, notation);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-import-dialog.h"
+#include "ui/dialogs/import/maze-import-dialog.h"
 
 #include "core/maze-numbers.h"
 #include "ui/desktop/maze-settings.h"
@@ -174,7 +174,7 @@ maze_import_dialog_class_init (MazeImportDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_import_dialog_dispose;
   g_type_ensure (MAZE_TYPE_PREVIEW_PANE);
-  maze_class_set_template (klass, "dialogs/maze-import-dialog.ui");
+  maze_class_set_template (klass, "dialogs/import/maze-import-dialog.ui");
   maze_class_bind (klass, MazeImportDialog, cause);
   maze_class_bind (klass, MazeImportDialog, symbols);
   maze_class_bind (klass, MazeImportDialog, costs);

@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-generate-dialog.h"
+#include "ui/dialogs/create/maze-generate-dialog.h"
 
 #include "core/boards/maze-boards.h"
 #include "generate/maze-populate.h"
 #include "ui/desktop/maze-settings.h"
-#include "ui/dialogs/maze-board-chooser.h"
+#include "ui/dialogs/create/maze-board-chooser.h"
+#include "ui/dialogs/create/maze-shape-chooser.h"
+#include "ui/dialogs/create/maze-size-chooser.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-preview-pane.h"
-#include "ui/dialogs/maze-shape-chooser.h"
-#include "ui/dialogs/maze-size-chooser.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -290,7 +290,7 @@ maze_generate_dialog_class_init (MazeGenerateDialogClass *klass)
   g_type_ensure (MAZE_TYPE_SIZE_CHOOSER);
   g_type_ensure (MAZE_TYPE_PREVIEW_PANE);
   g_type_ensure (MAZE_TYPE_SHAPE_CHOOSER);
-  maze_class_set_template (klass, "dialogs/maze-generate-dialog.ui");
+  maze_class_set_template (klass, "dialogs/create/maze-generate-dialog.ui");
   maze_class_bind (klass, MazeGenerateDialog, algorithm);
   maze_class_bind (klass, MazeGenerateDialog, description);
   maze_class_bind (klass, MazeGenerateDialog, presets);

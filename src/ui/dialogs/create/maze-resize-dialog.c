@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-resize-dialog.h"
+#include "ui/dialogs/create/maze-resize-dialog.h"
 
 #include "core/maze-limits.h"
 #include "generate/maze-lattice.h"
@@ -72,7 +72,7 @@ resize (MazeResizeDialog *self)
 static void
 maze_resize_dialog_class_init (MazeResizeDialogClass *klass)
 {
-  maze_class_set_template (klass, "dialogs/maze-resize-dialog.ui");
+  maze_class_set_template (klass, "dialogs/create/maze-resize-dialog.ui");
   maze_class_bind (klass, MazeResizeDialog, sides);
   maze_class_bind (klass, MazeResizeDialog, top);
   maze_class_bind (klass, MazeResizeDialog, bottom);

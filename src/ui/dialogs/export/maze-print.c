@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-print.h"
+#include "ui/dialogs/export/maze-print.h"
 
 #include "core/maze-numbers.h"
 #include "core/maze-shorten.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-score-table.h"
+#include "ui/dialogs/game/maze-score-table.h"
 
 #include "model/play/maze-play-captions.h"
 #include "model/play/maze-scores.h"

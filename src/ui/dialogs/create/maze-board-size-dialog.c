@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/dialogs/maze-board-size-dialog.h"
+#include "ui/dialogs/create/maze-board-size-dialog.h"
 
 #include "core/boards/maze-boards.h"
+#include "ui/dialogs/create/maze-size-chooser.h"
 #include "ui/dialogs/maze-dialog.h"
-#include "ui/dialogs/maze-size-chooser.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -55,7 +55,7 @@ static void
 maze_board_size_dialog_class_init (MazeBoardSizeDialogClass *klass)
 {
   g_type_ensure (MAZE_TYPE_SIZE_CHOOSER);
-  maze_class_set_template (klass, "dialogs/maze-board-size-dialog.ui");
+  maze_class_set_template (klass, "dialogs/create/maze-board-size-dialog.ui");
   maze_class_bind (klass, MazeBoardSizeDialog, size);
   maze_class_bind (klass, MazeBoardSizeDialog, remark);
   maze_class_bind (klass, MazeBoardSizeDialog, resize_button);
