@@ -154,6 +154,15 @@ class Tables(unittest.TestCase):
                    data=RINGS).stdout.decode().splitlines()[0]
         self.assertEqual(tiles(steps[-1][5])[::-1], tiles(path))
 
+    def test_a_table_gives_the_level_of_each_cell(self):
+        maze = run("generate", "--board", "levels", "--size", "2x2", "--seed", 1).stdout
+        path = run("solve", "-", "--as", "tiles", data=maze).stdout.decode().splitlines()[0]
+        steps = table(maze, "--search", "dijkstra")
+        changed = re.findall(r"\(.*?\)", "".join(row[3] for row in steps[1:]))
+        closed = re.findall(r"\(.*?\)", steps[-1][6])
+        self.assertLessEqual(set(path.split()), set(changed))
+        self.assertLessEqual(set(path.split()[:-1]), set(closed))
+
     def test_every_solver_has_a_whole_table(self):
         complaint = run("solve", "-", "--algorithm", "x", data=RINGS).stderr.decode()
         for solver in re.findall(r"([a-z-]+), ", complaint[complaint.index("bfs"):])[:-1]:

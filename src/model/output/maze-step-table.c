@@ -2,6 +2,7 @@
 
 #include "model/output/maze-step-table.h"
 
+#include "core/boards/maze-moves.h"
 #include "core/maze-error.h"
 #include "core/maze-limits.h"
 #include "core/maze-numbers.h"
@@ -59,13 +60,16 @@ add_tiles (Table *self, const GArray *tiles, gboolean has_more, const MazeTraceC
   for (guint i = 0; i < tiles->len; i++)
     {
       MazeIndex index = g_array_index (tiles, MazeIndex, i);
-      MazePosition at = maze_grid_position (self->grid, index);
 
       g_string_append (cell, i > 0 ? "; " : "");
       if (cursor != NULL)
         maze_trace_cursor_write_entry (cursor, kind, self->grid, index, self->origin, cell);
       else
-        g_string_append_printf (cell, "(%d,%d)", at.row + self->origin, at.column + self->origin);
+        {
+          maze_board_write_position (self->grid->board, maze_grid_position (self->grid, index),
+                                     self->origin, g_string_append_c (cell, '('));
+          g_string_append_c (cell, ')');
+        }
     }
   g_string_replace (cell, "  ", " ", 0);
   add_text (self, g_string_append (cell, has_more ? "; …]" : "]")->str);
