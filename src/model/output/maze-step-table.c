@@ -6,6 +6,7 @@
 #include "core/maze-error.h"
 #include "core/maze-limits.h"
 #include "core/maze-numbers.h"
+#include "formats/write/maze-csv.h"
 #include "paths/maze-big.h"
 
 #include <glib/gi18n.h>
@@ -15,12 +16,10 @@
 /* Of a list, in one cell. */
 #define MAX_ENTRIES 100
 
-/* Without it, Excel takes the file to be in the system's own encoding. */
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 typedef struct
 {
   GString *text;
+  GPtrArray *cells; /* of the row that is being made */
   const MazeGrid *grid;
   int origin;
   gboolean has_names; /* of solvers, in a race */
@@ -31,22 +30,20 @@ typedef struct
 static void
 add_text (Table *self, const char *text)
 {
-  g_autoptr (GString) cell = g_string_new (text);
-
-  g_string_replace (cell, "\"", "\"\"", 0);
-  g_string_append_printf (self->text, "\"%s\",", cell->str);
+  g_ptr_array_add (self->cells, g_strdup (text));
 }
 
 static void
 add_number (Table *self, guint number)
 {
-  g_string_append_printf (self->text, "%u,", number);
+  g_ptr_array_add (self->cells, g_strdup_printf ("%u", number));
 }
 
 static void
 end_row (Table *self)
 {
-  g_string_append (g_string_truncate (self->text, self->text->len - 1), "\r\n");
+  maze_csv_append_row (self->text, (const char *const *) self->cells->pdata, self->cells->len);
+  g_ptr_array_set_size (self->cells, 0);
 }
 
 /* In square brackets, or a spreadsheet would read "(1,234)" as a negative number. With a cursor,
@@ -120,7 +117,10 @@ add_lists (Table *self, const MazeTraceCursor *cursor, MazeListKind kind)
       add_tiles (self, first, length > first->len, cursor, kind);
     }
   else if (self->has_lists)
-    g_string_append (self->text, ",,");
+    {
+      add_text (self, "");
+      add_text (self, "");
+    }
 
   if (kind == MAZE_LIST_IS_HEAP)
     {
@@ -129,7 +129,7 @@ add_lists (Table *self, const MazeTraceCursor *cursor, MazeListKind kind)
       add_tiles (self, closed, length > closed->len, NULL, kind);
     }
   else if (self->has_closed_lists)
-    g_string_append_c (self->text, ',');
+    add_text (self, "");
 }
 
 static gboolean
@@ -252,8 +252,9 @@ maze_step_table_write (MazeReplay *replay, guint max_rows, MazeProgress *progres
 {
   const MazePicture *picture = replay->illustration->picture;
   const MazeShow *show = replay->show;
-  g_autoptr (GString) text = g_string_new (BYTE_ORDER_MARK);
-  Table self = { text, picture->document->grid, picture->origin, show->n_algorithms > 1 };
+  g_autoptr (GString) text = g_string_new (MAZE_CSV_START);
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+  Table self = { text, cells, picture->document->grid, picture->origin, show->n_algorithms > 1 };
 
   if (!check_length (maze_replay_count_steps (replay), error))
     return NULL;
