@@ -110,13 +110,6 @@ maze_view_reveal_point (MazeView *self, MazePoint point, double radius)
   return right != 0 || down != 0;
 }
 
-gboolean
-maze_view_reveal (MazeView *self, MazePosition position)
-{
-  return maze_view_reveal_point (self, (MazePoint){ position.column + 0.5, position.row + 0.5 },
-                                 0.5);
-}
-
 MazePosition
 maze_view_locate (const MazeView *self, double x, double y)
 {

@@ -34,10 +34,8 @@ void maze_view_zoom (MazeView *self, int notches, double x, double y);
 /* Moves the maze's corner as near to x, y as leaves the maze in sight. */
 void maze_view_move_to (MazeView *self, double x, double y);
 
-/* Moves as little as shows the tile. Returns whether that was any. */
-gboolean maze_view_reveal (MazeView *self, MazePosition position);
-
-/* The same for the tile, or the cell, around a point of the maze's picture. */
+/* Moves as little as shows the tile, or the cell, around a point of the maze's picture. Returns
+ * whether that was any. */
 gboolean maze_view_reveal_point (MazeView *self, MazePoint point, double radius);
 
 /* From a point of the maze's picture, in tiles, to the view's pixels; and back. */

@@ -248,8 +248,8 @@ test_maze_stays_in_sight (void)
   MazeArea visible = maze_view_get_visible (&view);
 
   g_assert_true (maze_area_is_near (&visible, (MazePosition){ 20, 0 }, 0));
-  g_assert_true (maze_view_reveal (&view, (MazePosition){ 0, 20 }));
-  g_assert_false (maze_view_reveal (&view, (MazePosition){ 0, 20 }));
+  g_assert_true (maze_view_reveal_point (&view, (MazePoint){ 20.5, 0.5 }, 0.5));
+  g_assert_false (maze_view_reveal_point (&view, (MazePoint){ 20.5, 0.5 }, 0.5));
 }
 
 /* Few or many, each shows on its tile and along its route, and no other tile is touched. */

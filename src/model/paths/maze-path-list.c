@@ -222,12 +222,6 @@ start (MazeAnalysis *analysis, const MazeDocument *document)
   continue_work (MAZE_PATH_LIST (analysis));
 }
 
-const MazeNeighbourOrder *
-maze_path_list_get_order (MazePathList *self)
-{
-  return self->is_depth_first ? &self->order : NULL;
-}
-
 void
 maze_path_list_set_order (MazePathList *self, const MazeNeighbourOrder *order)
 {

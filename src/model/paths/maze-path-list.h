@@ -34,7 +34,6 @@ guint maze_path_list_count_rows (MazePathList *self);
 
 /* That of the depth-first search which the list follows; NULL for path order, as at first. A change
  * starts the rows over. */
-const MazeNeighbourOrder *maze_path_list_get_order (MazePathList *self);
 void maze_path_list_set_order (MazePathList *self, const MazeNeighbourOrder *order);
 
 /* NULL until a path is found. */

@@ -250,8 +250,8 @@ maze_path_stats_is_at_work (MazePathStats *self)
   return self->job != NULL;
 }
 
-gboolean
-maze_path_stats_can_try_longer (MazePathStats *self)
+static gboolean
+can_try_longer (MazePathStats *self)
 {
   return self->findings->totals != NULL && self->job == NULL && !self->has_tried_longer &&
          (self->findings->bars == NULL || self->findings->tints == NULL);
@@ -260,7 +260,7 @@ maze_path_stats_can_try_longer (MazePathStats *self)
 void
 maze_path_stats_try_longer (MazePathStats *self)
 {
-  g_return_if_fail (maze_path_stats_can_try_longer (self));
+  g_return_if_fail (can_try_longer (self));
 
   self->is_trying_longer = TRUE;
   start_next_stage (self);
@@ -304,7 +304,7 @@ maze_path_stats_class_init (MazePathStatsClass *klass)
   maze_class_add_stored (klass, "list", MAZE_TYPE_PATH_LIST, MazePathStats, list);
   maze_class_add_computed (klass, "has-paths", G_TYPE_BOOLEAN, maze_path_stats_has_paths);
   maze_class_add_computed (klass, "exact", G_TYPE_BOOLEAN, is_exact);
-  maze_class_add_computed (klass, "can-try-longer", G_TYPE_BOOLEAN, maze_path_stats_can_try_longer);
+  maze_class_add_computed (klass, "can-try-longer", G_TYPE_BOOLEAN, can_try_longer);
   maze_class_add_computed (klass, "job", MAZE_TYPE_JOB, get_longer_job);
 }
 

@@ -32,8 +32,8 @@ const guint8 *maze_path_stats_get_tints (MazePathStats *self);
 
 gboolean maze_path_stats_is_at_work (MazePathStats *self);
 
-/* Whether something is out of reach, and more time and memory have not been tried. */
-gboolean maze_path_stats_can_try_longer (MazePathStats *self);
+/* Only while "can-try-longer": something is out of reach, and more time and memory have not been
+ * tried. */
 void maze_path_stats_try_longer (MazePathStats *self);
 
 gboolean maze_path_stats_is_trying_longer (MazePathStats *self);

@@ -177,8 +177,8 @@ maze_play_toggle_replay (MazePlay *self)
   maze_play_announce (self);
 }
 
-gboolean
-maze_play_needs_time (MazePlay *self)
+static gboolean
+needs_time (MazePlay *self)
 {
   return (self->state == MAZE_PLAY_RUNNING && self->is_under_way) ||
          self->state == MAZE_PLAY_REPLAYING ||
@@ -191,7 +191,7 @@ maze_play_advance (MazePlay *self, gint64 milliseconds)
   const MazeGame *game = self->input.game;
   MazePoint point;
 
-  if (!maze_play_needs_time (self) || self->job != NULL)
+  if (!needs_time (self) || self->job != NULL)
     return FALSE;
 
   if (self->state == MAZE_PLAY_REPLAYING)
@@ -214,7 +214,7 @@ maze_play_advance (MazePlay *self, gint64 milliseconds)
       (game->outcome != MAZE_OUTCOME_NONE || second != game->milliseconds / 1000 ||
        n_moves != game->moves->len))
     maze_play_announce (self);
-  if (!maze_play_needs_time (self))
+  if (!needs_time (self))
     maze_object_update (self);
   return was_moving || self->state == MAZE_PLAY_OVER ||
          game->round->document->properties->monsters->len > 0;
@@ -414,7 +414,7 @@ maze_play_class_init (MazePlayClass *klass)
   maze_class_add_computed (klass, "may-have-no-path", G_TYPE_BOOLEAN, maze_play_may_have_no_path);
   maze_class_add_computed (klass, "can-claim", G_TYPE_BOOLEAN, can_claim);
   maze_class_add_computed (klass, "hides-solution", G_TYPE_BOOLEAN, hides_solution);
-  maze_class_add_computed (klass, "needs-time", G_TYPE_BOOLEAN, maze_play_needs_time);
+  maze_class_add_computed (klass, "needs-time", G_TYPE_BOOLEAN, needs_time);
 }
 
 static void

@@ -104,10 +104,7 @@ void maze_play_restart (MazePlay *self);
 /* Starts the replay of a game that is over, or ends it. */
 void maze_play_toggle_replay (MazePlay *self);
 
-/* Whether time should be passed in. */
-gboolean maze_play_needs_time (MazePlay *self);
-
-/* Returns whether the picture has moved. */
+/* For each frame while "needs-time". Returns whether the picture has moved. */
 gboolean maze_play_advance (MazePlay *self, gint64 milliseconds);
 
 /* It must not be idle. The caller adds the palette and the map. */
