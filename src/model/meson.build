@@ -53,7 +53,6 @@ model_sources = files(
   'paths/maze-path-navigation.c',
   'paths/maze-path-selection.c',
   'paths/maze-path-stats.c',
-  'paths/maze-thumbnail.c',
   'play/maze-journey-record.c',
   'play/maze-kept-game.c',
   'play/maze-play-captions.c',

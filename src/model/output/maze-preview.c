@@ -125,7 +125,8 @@ make_of_maze (gpointer data, int size, char **caption, MazeProgress *progress, G
   g_autofree char *lead =
       self->source != NULL ? describe_size (scene.grid) : describe_count (document->grid, progress);
 
-  *caption = lead != NULL ? g_strconcat (lead, " · ", shortest, NULL) : g_steal_pointer (&shortest);
+  *caption = lead != NULL ? g_strconcat (lead, MAZE_SEPARATOR, shortest, NULL)
+                          : g_steal_pointer (&shortest);
   return maze_renderer_make_thumbnail (renderer, &scene, size);
 }
 
@@ -149,4 +150,43 @@ MazePreview
 maze_preview_export (MazeExportPlan *plan)
 {
   return (MazePreview){ maze_export_plan_make_preview, plan, maze_export_plan_free };
+}
+
+typedef struct
+{
+  MazeCompactPath *compact;
+  MazeScene scene;
+} Thumbnail;
+
+static void
+thumbnail_free (gpointer data)
+{
+  maze_compact_path_unref (((Thumbnail *) data)->compact);
+  g_free (data);
+}
+
+static cairo_surface_t *
+make_of_path (gpointer data, int size, char **caption, MazeProgress *progress, GError **error)
+{
+  Thumbnail *self = data;
+  g_autoptr (MazeRenderer) renderer = maze_renderer_new ();
+  g_autoptr (MazePath) path = maze_compact_path_expand (self->compact);
+  MazeScene scene = self->scene;
+  g_autofree char *steps = maze_caption_steps (path->steps);
+  g_autofree char *more = maze_grid_has_costs (scene.grid)
+                              ? maze_caption_cost (maze_path_get_cost (path, scene.grid))
+                              : maze_caption_turns (path->turns);
+
+  scene.path = path;
+  *caption = g_strconcat (steps, MAZE_SEPARATOR, more, NULL);
+  return maze_renderer_make_thumbnail (renderer, &scene, size);
+}
+
+MazePreview
+maze_preview_path (MazeCompactPath *compact, const MazePalette *palette, MazeWallStyle wall_style)
+{
+  Thumbnail self = { maze_compact_path_ref (compact),
+                     { compact->tree->graph->grid, palette, wall_style, .is_thumbnail = TRUE } };
+
+  return (MazePreview){ make_of_path, g_memdup2 (&self, sizeof self), thumbnail_free };
 }

@@ -4,8 +4,8 @@
 
 #include "core/maze-numbers.h"
 #include "model/maze-captions.h"
+#include "model/output/maze-preview.h"
 #include "model/paths/maze-path-captions.h"
-#include "model/paths/maze-thumbnail.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -109,14 +109,14 @@ on_drawn (gpointer owner, cairo_surface_t *picture, const char *caption)
 static void
 ask_for_thumbnail (MazePathRow *self)
 {
-  MazeScene style = { .palette = self->choices->palette, .wall_style = self->choices->wall_style };
-
   if (self->has_asked)
     return;
   self->has_asked = TRUE;
-  maze_thumbnail_start (&self->job, maze_path_item_get_path (self->item), &style,
-                        THUMBNAIL_SIZE * gtk_widget_get_scale_factor (GTK_WIDGET (self)), on_drawn,
-                        self);
+  maze_preview_start (&self->job,
+                      maze_preview_path (maze_path_item_get_path (self->item),
+                                         self->choices->palette, self->choices->wall_style),
+                      THUMBNAIL_SIZE * gtk_widget_get_scale_factor (GTK_WIDGET (self)), on_drawn,
+                      self);
 }
 
 static void
