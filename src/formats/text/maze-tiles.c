@@ -3,6 +3,7 @@
 #include "formats/text/maze-tiles.h"
 
 #include "formats/maze-end-guess.h"
+#include "formats/text/maze-cost-legend.h"
 #include "formats/text/maze-legend.h"
 
 #include <glib/gi18n.h>
