@@ -268,7 +268,7 @@ maze_command_convert (GOptionContext *context, GStrv *arguments, GError **error)
 {
   g_auto (MazeInput) input = { .n_files = 2 };
   g_auto (Options) options = { NULL };
-  const MazePaper *paper = &maze_papers[0];
+  guint paper = 0;
   guint type;
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &options.to,
@@ -301,7 +301,8 @@ maze_command_convert (GOptionContext *context, GStrv *arguments, GError **error)
   maze_show_options_add (&options.show, context);
   if (!maze_input_parse (&input, context, entries, arguments, error) ||
       !read_type (&options, input.files[1], &type, error) || !check_show (&options, type, error) ||
-      !maze_option_read_paper (options.paper, &paper, error))
+      !maze_option_read_name ("--paper", options.paper,
+                              MAZE_TABLE_NAMES (maze_papers, maze_n_papers), &paper, error))
     return MAZE_EXIT_BAD_INPUT;
 
   const char *format = maze_export_type_get_names (type).name;
@@ -312,7 +313,7 @@ maze_command_convert (GOptionContext *context, GStrv *arguments, GError **error)
     return MAZE_EXIT_BAD_INPUT;
 
   g_autoptr (MazeExportPlan) plan =
-      maze_export_plan_new (maze_picture_new (input.document), NULL, type, paper);
+      maze_export_plan_new (maze_picture_new (input.document), NULL, type, &maze_papers[paper]);
   MazeExitStatus status = fill_plan (&options, &input, plan, error);
 
   return status == MAZE_EXIT_DONE ? write_plan (plan, input.files[1], error) : status;

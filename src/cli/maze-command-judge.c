@@ -21,20 +21,6 @@
 #define MAX_QUOTED_LINES 30
 #define MAX_QUOTED_CHARACTERS 400
 
-static gboolean
-read_term (const char *option, const char *text, const MazeProblemTerm *terms, guint n_terms,
-           guint *row, GError **error)
-{
-  g_autofree char *names = MAZE_LIST_NAMES (terms, n_terms);
-
-  if (text == NULL)
-    return TRUE;
-  for (*row = 0; *row < n_terms; (*row)++)
-    if (g_str_equal (terms[*row].name, text))
-      return TRUE;
-  return maze_fail_choice (error, option, text, names);
-}
-
 /* The seed and the diagonals apply to the judge's own mazes too. */
 static gboolean
 describes_mazes (const MazeRecipeOptions *options)
@@ -216,9 +202,11 @@ maze_command_judge (GOptionContext *context, GStrv *arguments, GError **error)
   maze_recipe_options_add (&recipe, context);
   if (!maze_input_parse (&input, context, NULL, arguments, error) ||
       !maze_program_options_check (program, error) ||
-      !read_term ("--input", form, maze_forms, MAZE_N_FORMS, &problem.form, error) ||
-      !read_term ("--expect", expect, maze_expectations, MAZE_N_EXPECTATIONS, &problem.expectation,
-                  error) ||
+      !maze_option_read_name ("--input", form, MAZE_TABLE_NAMES (maze_forms, MAZE_N_FORMS),
+                              &problem.form, error) ||
+      !maze_option_read_name ("--expect", expect,
+                              MAZE_TABLE_NAMES (maze_expectations, MAZE_N_EXPECTATIONS),
+                              &problem.expectation, error) ||
       !maze_option_read_seconds (seconds, &problem.seconds, error) ||
       !check_output (output, &input, error))
     return MAZE_EXIT_BAD_INPUT;

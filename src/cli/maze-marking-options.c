@@ -27,18 +27,13 @@ gboolean
 maze_marking_options_read (const MazeMarkingOptions *self, int origin, MazeMarkingRules *rules,
                            GError **error)
 {
-  g_autofree char *names = MAZE_LIST_NAMES (maze_marking_goals, MAZE_N_MARKING_GOALS);
-
   *rules = (MazeMarkingRules){ self->all ? MAZE_GOAL_ALL_PATHS : MAZE_GOAL_ANY_PATH, origin,
                                self->strict };
-  if (self->expect == NULL)
-    return TRUE;
-  if (self->all)
+  if (self->all && self->expect != NULL)
     return maze_fail_usage (error, _ ("Give --all or --expect, not both"));
-  for (rules->goal = 0; rules->goal < MAZE_N_MARKING_GOALS; rules->goal++)
-    if (g_str_equal (maze_marking_goals[rules->goal].name, self->expect))
-      return TRUE;
-  return maze_fail_choice (error, "--expect", self->expect, names);
+  return maze_option_read_name ("--expect", self->expect,
+                                MAZE_TABLE_NAMES (maze_marking_goals, MAZE_N_MARKING_GOALS),
+                                &rules->goal, error);
 }
 
 void

@@ -54,17 +54,19 @@ maze_option_read_size (const char *option, const char *text, int *rows, int *col
 }
 
 gboolean
-maze_option_read_paper (const char *text, const MazePaper **paper, GError **error)
+maze_option_read_name (const char *option, const char *text, MazeNames names, guint *row,
+                       GError **error)
 {
-  g_autofree char *names = MAZE_LIST_NAMES (maze_papers, maze_n_papers);
+  g_autofree char *list = maze_list_names (names.first, names.row_size, names.n_rows);
 
-  for (guint i = 0; i < maze_n_papers && text != NULL; i++)
-    if (g_ascii_strcasecmp (maze_papers[i].name, text) == 0)
+  for (guint i = 0; i < names.n_rows && text != NULL; i++)
+    if (g_ascii_strcasecmp (G_STRUCT_MEMBER (const char *, names.first, i *names.row_size), text) ==
+        0)
       {
-        *paper = &maze_papers[i];
+        *row = i;
         return TRUE;
       }
-  return text == NULL || maze_fail_choice (error, "--paper", text, names);
+  return text == NULL || maze_fail_choice (error, option, text, list);
 }
 
 char *
@@ -106,16 +108,22 @@ maze_option_read_order (const char *text, MazeNeighbourOrder *order, GError **er
 }
 
 gboolean
-maze_option_read_seconds (const char *text, double *seconds, GError **error)
+maze_parse_decimal (const char *text, double *number)
 {
   char *end;
 
+  *number = g_ascii_strtod (text, &end);
+  return g_ascii_isdigit (text[*text == '.']) && *end == '\0';
+}
+
+gboolean
+maze_option_read_seconds (const char *text, double *seconds, GError **error)
+{
   if (text == NULL)
     return TRUE;
-
-  *seconds = g_ascii_strtod (text, &end);
-  if (!g_ascii_isdigit (text[*text == '.']) || *end != '\0')
+  if (!maze_parse_decimal (text, seconds))
     return maze_fail_usage (error, _ ("--seconds takes a number, such as 2.5, not “%s”"), text);
+
   *seconds = MIN (*seconds, G_MAXINT);
   return TRUE;
 }

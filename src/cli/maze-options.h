@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/maze-neighbour-order.h"
-#include "export/maze-sheet.h"
 #include "formats/maze-notation.h"
+#include "model/maze-object.h"
 
 /* Sets a usage error, and returns FALSE. */
 gboolean maze_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -17,7 +17,8 @@ gboolean maze_option_read_count (const char *option, const char *text, guint min
                                  guint *count, GError **error);
 gboolean maze_option_read_size (const char *option, const char *text, int *rows, int *columns,
                                 GError **error);
-gboolean maze_option_read_paper (const char *text, const MazePaper **paper, GError **error);
+gboolean maze_option_read_name (const char *option, const char *text, MazeNames names, guint *row,
+                                GError **error);
 
 /* The names in a table whose rows begin with one, joined by commas. */
 #define MAZE_LIST_NAMES(table, n_rows) maze_list_names (&(table)[0].name, sizeof (table)[0], n_rows)
@@ -31,6 +32,9 @@ const MazeNotation *maze_option_read_notation (const char *text, GError **error)
 
 /* Reads the text given for --order. If that is NULL, order keeps its default. */
 gboolean maze_option_read_order (const char *text, MazeNeighbourOrder *order, GError **error);
+
+/* Such as "2.5" or ".5", with no sign. */
+gboolean maze_parse_decimal (const char *text, double *number);
 
 /* Reads the text given for --seconds. If that is NULL, seconds keeps its default. */
 gboolean maze_option_read_seconds (const char *text, double *seconds, GError **error);

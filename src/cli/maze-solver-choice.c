@@ -34,15 +34,6 @@ maze_solver_choice_clear (MazeSolverChoice *self)
   g_free (self->weight);
 }
 
-static gboolean
-parse_weight (const char *text, double *weight)
-{
-  char *end;
-
-  *weight = g_ascii_strtod (text, &end);
-  return g_ascii_isdigit (text[*text == '.']) && *end == '\0' && *weight <= MAZE_MAX_WEIGHT;
-}
-
 gboolean
 maze_solver_choice_read (const MazeSolverChoice *self, const MazeSolver *solver,
                          MazeSolverOptions *options, GError **error)
@@ -60,7 +51,8 @@ maze_solver_choice_read (const MazeSolverChoice *self, const MazeSolver *solver,
     return maze_fail_choice (error, "--heuristic", self->heuristic, heuristics);
   if (self->weight != NULL && !solver->takes_weight)
     return maze_fail_usage (error, _ ("--weight is for astar"));
-  if (self->weight != NULL && !parse_weight (self->weight, &options->weight))
+  if (self->weight != NULL &&
+      (!maze_parse_decimal (self->weight, &options->weight) || options->weight > MAZE_MAX_WEIGHT))
     return maze_fail_usage (error,
                             _ ("--weight takes a number from 0 to %d, such as 1.5, not “%s”"),
                             MAZE_MAX_WEIGHT, self->weight);
