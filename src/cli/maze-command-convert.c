@@ -273,7 +273,8 @@ maze_command_convert (GOptionContext *context, GStrv *arguments, GError **error)
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &options.to,
       N_ ("The format to write (default: by the extension)"), N_ ("FORMAT") },
-    { "solution", 0, 0, G_OPTION_ARG_NONE, &options.solution, N_ ("Draw a shortest path") },
+    { "solution", 0, 0, G_OPTION_ARG_NONE, &options.solution,
+      N_ ("Draw a shortest path, or with costs a cheapest one") },
     { "path", 0, 0, G_OPTION_ARG_STRING, &options.path, N_ ("Draw the path of this number"), "N" },
     { "heat-map", 0, 0, G_OPTION_ARG_NONE, &options.heat_map,
       N_ ("Colour each tile by the share of paths that cross it") },
