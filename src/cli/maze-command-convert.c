@@ -7,7 +7,6 @@
 #include "cli/maze-options.h"
 #include "cli/maze-output.h"
 #include "cli/maze-show-options.h"
-#include "core/maze-error.h"
 #include "core/maze-limits.h"
 #include "paths/maze-pager.h"
 #include "paths/maze-totals.h"

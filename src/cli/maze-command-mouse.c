@@ -4,7 +4,6 @@
 #include "cli/maze-input.h"
 #include "cli/maze-mouse-report.h"
 #include "cli/maze-options.h"
-#include "cli/maze-output.h"
 #include "cli/maze-program-options.h"
 
 #include <glib/gi18n.h>

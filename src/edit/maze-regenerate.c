@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/maze-error.h"
 #include "core/maze-flood.h"
 #include "core/maze-random.h"
 #include "edit/maze-operation.h"

@@ -4,7 +4,6 @@
 
 #include "core/maze-error.h"
 #include "export/maze-file-set.h"
-#include "formats/maze-file.h"
 #include "formats/maze-format.h"
 #include "formats/maze-notation.h"
 #include "formats/maze-reader.h"

@@ -5,8 +5,6 @@
 #include "model/maze-captions.h"
 #include "model/maze-object.h"
 
-#include <glib/gi18n.h>
-
 struct _MazeSceneSource
 {
   GObject parent_instance;

@@ -2,7 +2,6 @@
 
 #include "paths/maze-depth-first-pager.h"
 
-#include "core/maze-error.h"
 #include "paths/count/maze-unrank-depth-first.h"
 #include "paths/list/maze-depth-first.h"
 

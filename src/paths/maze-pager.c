@@ -2,7 +2,6 @@
 
 #include "paths/maze-pager.h"
 
-#include "core/maze-error.h"
 #include "paths/count/maze-numbering.h"
 #include "paths/list/maze-k-shortest.h"
 #include "paths/maze-depth-first-pager.h"

@@ -3,7 +3,6 @@
 #include "formats/text/maze-header.h"
 
 #include "core/boards/maze-boards.h"
-#include "core/maze-error.h"
 #include "core/maze-numbers.h"
 #include "core/maze-step.h"
 #include "formats/text/maze-encoding.h"
