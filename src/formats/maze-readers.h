@@ -22,5 +22,6 @@ MazeReader maze_read_native;
 
 /* These get UTF-8 that is folded, as by maze_text_fold(). */
 MazeReader maze_read_bare_grid;
+MazeReader maze_read_exercise;
 MazeReader maze_read_levels;
 MazeReader maze_read_text;

@@ -45,6 +45,7 @@ formats_sources = files(
   'text/maze-proposal.c',
   'text/maze-read-array.c',
   'text/maze-read-cell-list.c',
+  'text/maze-read-exercise.c',
   'text/maze-read-json.c',
   'text/maze-read-levels.c',
   'text/maze-read-line-art.c',
