@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <string.h>
 
 void
 maze_print_message (const char *format, ...)
@@ -40,13 +41,50 @@ maze_print_count_field (const char *label, guint64 count)
   maze_print_field (label, value);
 }
 
+/* Prints the fraction that text begins with, in the fewest digits that mean the same, and returns
+ * what follows it. */
+static char *
+print_fraction (const char *text)
+{
+  static const char *const formats[] = { "%.15g", "%.16g" };
+  char *rest;
+  double value = g_ascii_strtod (text, &rest);
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, formats[i], value), NULL) == value &&
+        strchr (digits, '.') != NULL)
+      {
+        fputs (digits, stdout);
+        return rest;
+      }
+  fwrite (text, 1, rest - text, stdout);
+  return rest;
+}
+
+/* json-glib gives every fraction 17 digits, which makes 734.79999999999995 of 734.8. */
 void
 maze_print_json (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *text = json_to_string (node, FALSE);
+  const char *unprinted = text;
+  gboolean is_quoted = FALSE;
 
-  puts (text);
+  for (const char *at = text; *at != '\0'; at++)
+    if (*at == '\\')
+      at++;
+    else if (*at == '"')
+      is_quoted = !is_quoted;
+    else if (*at == '.' && !is_quoted)
+      {
+        while (g_ascii_isdigit (at[-1]))
+          at--;
+        fwrite (unprinted, 1, at - unprinted, stdout);
+        unprinted = print_fraction (at);
+        at = unprinted - 1;
+      }
+  puts (unprinted);
 }
 
 JsonArray *

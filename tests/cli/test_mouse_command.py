@@ -225,6 +225,11 @@ class Endings(unittest.TestCase):
         self.assertEqual((answer["moves"], answer["score"]), (13, 6.5))
         self.assertEqual(self.check(spinner, ["--stop-at-goal"], 0, "goal")["score"], 5.5)
 
+    def test_a_score_has_no_more_digits_than_it_needs(self):
+        result = mouse(scripted(*SOLVE, "turnLeft"))
+        self.assertIn(b'"score":5.6,', result.stdout)
+        self.assertIn(b'"total-turns":2.0,', result.stdout)
+
     def test_giving_up(self):
         answer = self.check(scripted("moveForward 3", "moveForward"), [], 1, "exit", "before")
         self.assertEqual((answer["reached"], answer["score"], answer["crashes"]), (False, 2000, 2))
