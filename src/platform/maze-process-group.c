@@ -26,14 +26,14 @@ G_LOCK_DEFINE_STATIC (groups);
 static MazeProcessGroup *groups;
 static guint n_taken;
 
-void
+gboolean
 maze_process_group_kill (MazeProcessGroup *self)
 {
   pid_t leader = self->leader;
+  gboolean has_killed = leader > 0 && kill (-leader, SIGKILL) == 0;
 
-  if (leader > 0)
-    kill (-leader, SIGKILL);
   self->leader = 0;
+  return has_killed;
 }
 
 static void

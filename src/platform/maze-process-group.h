@@ -12,5 +12,6 @@ typedef struct MazeProcessGroup MazeProcessGroup;
  * long as the group. Until then, a write to a closed pipe fails in place of ending this process. */
 MazeProcessGroup *maze_process_group_new (GSubprocessLauncher *launcher, GError **error);
 
-void maze_process_group_kill (MazeProcessGroup *self);
+/* Returns whether any process was left. */
+gboolean maze_process_group_kill (MazeProcessGroup *self);
 void maze_process_group_free (MazeProcessGroup *self);

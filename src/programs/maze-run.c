@@ -43,6 +43,7 @@ struct MazeRun
   Pipe log;
   gboolean closes_input; /* once all of it is written */
   gboolean has_exited;
+  gboolean has_left_children;
   MazeRunState state;
 };
 
@@ -133,7 +134,7 @@ read_output_and_log (MazeRun *self)
 static void
 take_exit (MazeRun *self)
 {
-  maze_process_group_kill (self->group);
+  self->has_left_children = maze_process_group_kill (self->group);
   while (read_output_and_log (self))
     continue;
   if (g_subprocess_get_if_signaled (self->process))
@@ -217,6 +218,16 @@ on_exited (GObject *process, GAsyncResult *result, gpointer data)
   self->has_exited = g_subprocess_wait_finish (G_SUBPROCESS (process), result, NULL);
 }
 
+/* Whether the words were meant as one name. */
+static gboolean
+lacks_quotes (const MazeProgram *program, const char *folder)
+{
+  g_autofree char *name = g_strjoinv (" ", program->words);
+  g_autofree char *path = g_build_filename (g_path_is_absolute (name) ? "/" : folder, name, NULL);
+
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+}
+
 static void
 explain_failure_to_start (const MazeProgram *program, const GError *cause, GError **error)
 {
@@ -238,6 +249,11 @@ explain_failure_to_start (const MazeProgram *program, const GError *cause, GErro
   else if (is_missing && is_in_folder && strchr (name, '/') == NULL)
     g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID,
                  _ ("To run the program in this folder, write “./%s”"), name);
+  else if (is_missing && !is_in_folder && program->words[1] != NULL && lacks_quotes (program, folder))
+    g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                         _ ("A name with spaces in it must be in quotation marks"));
+  else if (is_missing && !is_in_folder && program->folder != NULL && g_str_has_prefix (name, "./"))
+    g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID, _ ("There is no program “%s” in the folder “%s”"), name, folder_name);
   else if (is_missing && !is_in_folder)
     g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID, _ ("There is no program “%s”"), name);
   else
@@ -387,6 +403,12 @@ MazeRunState
 maze_run_get_state (const MazeRun *self)
 {
   return self->state;
+}
+
+gboolean
+maze_run_has_left_children (const MazeRun *self)
+{
+  return self->has_left_children;
 }
 
 char *

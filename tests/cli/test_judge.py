@@ -148,10 +148,35 @@ class Mazes(JudgeCase):
             self.judge(script("cat > seen; echo DR"), maze, *options)
             self.assertEqual((self.folder / "seen").read_text(), text)
 
+    def test_what_is_sent_can_be_opened(self):
+        def tiles_of(text, origin):
+            lines = text.splitlines()[1:]
+            if "S" in text:
+                return lines
+            *rows, ends = [line.split() for line in lines]
+            rows = [[{"0": ".", "1": "#"}.get(tile, tile) for tile in row] for row in rows]
+            for tile, row, column in zip("SG", ends[::2], ends[1::2]):
+                rows[int(row) - origin][int(column) - origin] = tile
+            return ["".join(row) for row in rows]
+
+        for form in "grid", "matrix":
+            for expect in "shortest", "cheapest":
+                self.judge(script("cat > sent-$$; echo no path"), "--count", 20, "--input", form,
+                           "--expect", expect)
+        sent = {path.read_text() for path in self.folder.iterdir()}
+        self.assertIn("1 2\nGS\n", sent)
+        for text, origin in [*((text, 1) for text in sent), ("2 1\n0\n0\n1 0 0 0\n", 0),
+                             ("3 3\n0 0 1\n1 0 1\n0 1 1\n0 0 1 1\n", 0)]:
+            result = run("convert", "-", "-", "--to", "maze", data=text)
+            self.assertEqual(result.stdout.decode().partition("\n\n")[2].split(),
+                             tiles_of(text, origin), (text, result.stderr))
+
     def test_refusals(self):
         two = self.write("two.maze", "maze 1\n\nS.G.G\n")
+        self.write("my solver", "")
         for arguments, message in [
                 ([], "Name the program"), (["--", "./absent"], "no program"),
+                (["--", "./my", "solver"], "in quotation marks"),
                 (["--expect", "best", "--", "true"], "takes one of"),
                 ([two, "--input", "matrix", "--", "true"], "two.maze: A matrix has room"),
                 (["--board", "hex", "--", "true"], "only on mazes of square tiles"),
@@ -175,6 +200,12 @@ class Mistakes(JudgeCase):
         self.assertLessEqual(len("".join(verdict["input"].split()[2:])), 16)
         report = run("judge", "--count", 20, "--seconds", 60, "--", *solver("swapped")).stdout
         self.assertIn(b"column before the row", report)
+
+    def test_the_wrong_form_of_input(self):
+        for program, is_asked in [([BUILT / "example-matrix"], True),
+                                  (script("echo no path"), False)]:
+            report = run("judge", "--count", 20, "--seconds", 60, "--", *program).stdout
+            self.assertEqual(b"Does it read this form of input" in report, is_asked, report)
 
     def test_a_tile_that_is_never_unmarked(self):
         self.assert_caught(solver("never-unmarks"), "it leaves out a path", "--count", 30,
@@ -215,6 +246,12 @@ class Misbehaviour(JudgeCase):
         verdict = self.assert_caught(["yes"], "it prints too much", "--count", 1)
         self.assertLess(len(verdict["output"]), 20000)
 
+    def test_output_that_is_cut_off_in_a_character(self):
+        for encoding in "utf-8", "gbk":
+            (self.folder / "half").write_bytes("1 请输入迷宫的行数".encode(encoding)[:-1])
+            verdict = self.judge(script("cat half; kill -SEGV $$"), "--count", 1)
+            self.assertEqual(verdict["output"], "1 请输入迷宫的行")
+
     def test_a_crash_and_an_error(self):
         self.assert_caught(script("kill -SEGV $$"), "it crashes", "--count", 2)
         verdict = self.assert_caught(script("echo oh dear >&2; exit 3"), "it ends with an error",
@@ -226,7 +263,11 @@ class Misbehaviour(JudgeCase):
         self.assertEqual(self.judge(script("echo R"), maze)["passed"], 1)
 
     def test_children_that_are_left(self):
-        self.assert_passes(script(f"sleep 100 & : > $!; exec {BUILT}/example-grid"), count=4)
+        result = run("judge", "--count", 4, "--seconds", 60, "--",
+                     *script(f"sleep 100 & : > $!; exec {BUILT}/example-grid"), cwd=self.folder)
+        self.assertEqual(result.stdout.decode().splitlines(), [
+            "Passed on all 4 mazes",
+            "The program left other processes behind, and they were killed."])
         self.assert_no_children()
 
     def test_nothing_outlives_an_interrupt(self):

@@ -14,6 +14,9 @@
 #define SHRINKING_RUNS 15
 #define MIN_SHRINKING_SECONDS 20
 
+/* A mistake in a search hardly ever fails on so many mazes and passes on none. */
+#define MIN_SUSPICIOUS_FAILURES 10
+
 #define MAX_KINDS_NAMED 10
 #define MAX_NOTES 4
 #define SHARE_OF_TRIALS 0.9
@@ -363,6 +366,8 @@ maze_judging_comment (const MazeJudging *self)
     g_ptr_array_add (lines, g_strdup (notes->pdata[i]));
   if (kinds != NULL)
     g_ptr_array_add (lines, kinds);
+  if (self->n_passed == 0 && self->n_failed >= MIN_SUSPICIOUS_FAILURES)
+    g_ptr_array_add (lines, g_strdup (_ ("It failed on every maze. Does it read this form of input, and print this kind of answer?")));
   if ((guint) (self->n_passed + self->n_failed) < self->n_mazes)
     g_ptr_array_add (lines, g_strdup (_ ("The other mazes were left out, since the program had to "
                                          "be stopped so often.")));

@@ -12,6 +12,7 @@
 #include <string.h>
 
 #define MAX_KEPT_OUTPUT_BYTES 16384
+#define MAX_CHARACTER_BYTES 4
 
 static const char *const run_reasons[MAZE_RUN_CANCELLED] = {
   [MAZE_RUN_FAILED] = N_ ("it ends with an error"),
@@ -48,10 +49,32 @@ decode (GBytes *bytes)
   return size > 0 ? g_utf8_make_valid (text, (gssize) size) : g_strdup ("");
 }
 
-static char *
-keep_start (GBytes *output)
+/* A program that is killed may be halfway through a character, and then no encoding would fit. */
+static GBytes *
+drop_last_half_character (GBytes *output)
 {
-  g_autofree char *text = decode (output);
+  gsize size;
+  const char *text = g_bytes_get_data (output, &size);
+  const char *end;
+
+  if (size == 0 || g_utf8_validate_len (text, size, &end))
+    return g_bytes_ref (output);
+  if (text + size - end < MAX_CHARACTER_BYTES)
+    return g_bytes_new_from_bytes (output, 0, end - text);
+
+  /* In GBK and Big5, a byte beyond ASCII begins a pair. */
+  gsize n_whole = 0;
+
+  while (n_whole + 1 < size)
+    n_whole += (guint8) text[n_whole] >= 0x80 ? 2 : 1;
+  return g_bytes_new_from_bytes (output, 0, n_whole < size && (guint8) text[n_whole] < 0x80 ? size : n_whole);
+}
+
+static char *
+keep_start (GBytes *output, gboolean was_killed)
+{
+  g_autoptr (GBytes) whole = was_killed ? drop_last_half_character (output) : g_bytes_ref (output);
+  g_autofree char *text = decode (whole);
 
   if (strlen (text) <= MAX_KEPT_OUTPUT_BYTES)
     return g_steal_pointer (&text);
@@ -169,9 +192,11 @@ maze_trial_run (const MazeProgram *program, const MazeProblem *problem, MazeGrid
   if (!maze_progress_report (progress, 0, 0, error) ||
       !(has_answered ? mark (self, problem, output, error) : blame_run (self, problem, run, error)))
     return NULL;
+  if (maze_run_has_left_children (run))
+    g_ptr_array_add (self->notes, g_strdup (_ ("The program left other processes behind, and they were killed.")));
   if (self->reason != NULL)
     {
-      self->output = keep_start (output);
+      self->output = keep_start (output, self->was_stopped || state == MAZE_RUN_CRASHED);
       self->log = maze_run_take_log (run);
     }
   return g_steal_pointer (&self);
