@@ -273,13 +273,29 @@
       <default>false</default>
       <summary>Whether only what the player has seen shows</summary>
     </key>
+    <key name="program-page" type="s">
+      <choices>
+        <choice value="judge"/>
+        <choice value="mouse"/>
+      </choices>
+      <default>'judge'</default>
+      <summary>Whether a solver or a micromouse was last tested</summary>
+    </key>
+    <key name="mouse-command" type="s">
+      <default>''</default>
+      <summary>The command of the micromouse that was last tested</summary>
+    </key>
+    <key name="mouse-folder" type="s">
+      <default>''</default>
+      <summary>The folder in which that micromouse starts</summary>
+    </key>
     <key name="program-command" type="s">
       <default>''</default>
-      <summary>The command of the program that was last tested</summary>
+      <summary>The command of the solver that was last tested</summary>
     </key>
     <key name="program-folder" type="s">
       <default>''</default>
-      <summary>The folder in which that program starts</summary>
+      <summary>The folder in which that solver starts</summary>
     </key>
     <key name="judge-input" type="s">
       <default>'grid'</default>

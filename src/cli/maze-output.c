@@ -52,7 +52,8 @@ print_fraction (const char *text)
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, formats[i], value), NULL) == value &&
+    if (g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, formats[i], value), NULL) ==
+            value &&
         strchr (digits, '.') != NULL)
       {
         fputs (digits, stdout);

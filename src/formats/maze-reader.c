@@ -11,8 +11,8 @@ static MazeReader refuse_spreadsheet;
 /* These know their own files for sure, so the first that takes one has it. */
 static MazeReader *const binary_readers[] = { maze_read_picture, maze_read_maz, refuse_spreadsheet,
                                               NULL };
-static MazeReader *const text_readers[] = { maze_read_bare_grid, maze_read_exercise, maze_read_levels, maze_read_text,
-                                            NULL };
+static MazeReader *const text_readers[] = { maze_read_bare_grid, maze_read_exercise,
+                                            maze_read_levels, maze_read_text, NULL };
 
 static MazeGrid *
 refuse_spreadsheet (MazeReading *self, GBytes *data, GError **error)

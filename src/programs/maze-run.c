@@ -249,11 +249,13 @@ explain_failure_to_start (const MazeProgram *program, const GError *cause, GErro
   else if (is_missing && is_in_folder && strchr (name, '/') == NULL)
     g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID,
                  _ ("To run the program in this folder, write “./%s”"), name);
-  else if (is_missing && !is_in_folder && program->words[1] != NULL && lacks_quotes (program, folder))
+  else if (is_missing && !is_in_folder && program->words[1] != NULL &&
+           lacks_quotes (program, folder))
     g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
                          _ ("A name with spaces in it must be in quotation marks"));
   else if (is_missing && !is_in_folder && program->folder != NULL && g_str_has_prefix (name, "./"))
-    g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID, _ ("There is no program “%s” in the folder “%s”"), name, folder_name);
+    g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID,
+                 _ ("There is no program “%s” in the folder “%s”"), name, folder_name);
   else if (is_missing && !is_in_folder)
     g_set_error (error, MAZE_ERROR, MAZE_ERROR_INVALID, _ ("There is no program “%s”"), name);
   else

@@ -14,6 +14,7 @@
 #include "ui/actions/maze-view-actions.h"
 #include "ui/desktop/maze-settings.h"
 #include "ui/desktop/maze-theme.h"
+#include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-help.h"
 #include "ui/maze-resources.h"
 #include "ui/window/maze-keys.h"
@@ -53,11 +54,13 @@ get_active_window (gpointer self)
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_show_about_dialog (get_active_window (self), "program-name", "Mazewright", "title",
-                         _ ("About Mazewright"), "logo-icon-name", APP_ID, "version",
-                         PACKAGE_VERSION, "comments",
-                         _ ("Draw, generate and solve mazes, and step through every path"),
-                         "license-type", GTK_LICENSE_GPL_3_0, "modal", TRUE, NULL);
+  GtkWindow *dialog =
+      g_object_new (GTK_TYPE_ABOUT_DIALOG, "program-name", "Mazewright", "title",
+                    _ ("About Mazewright"), "logo-icon-name", APP_ID, "version", PACKAGE_VERSION,
+                    "comments", _ ("Draw, generate and solve mazes, and step through every path"),
+                    "license-type", GTK_LICENSE_GPL_3_0, NULL);
+
+  maze_dialog_present (dialog, get_active_window (self));
 }
 
 static void
@@ -69,7 +72,7 @@ show_keys (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  maze_help_show (get_active_window (self));
+  maze_help_show (get_active_window (self), NULL);
 }
 
 static void

@@ -37,6 +37,8 @@ class Judging(WindowCase):
         self.write("example.py", self.text("Example program"))
         self.fill("text:Folder", self.folder)
         self.use_own_maze()
+        self.run_program("./a.out")
+        self.expect("Details", f"*no program*{self.folder}*")
         self.run_program("example.py")
         self.expect("Details", "*cannot be run as it is*")
         self.run_program(shlex.join([sys.executable, "example.py"]))
@@ -49,6 +51,7 @@ class Judging(WindowCase):
         self.click("Open in the Editor")
         self.wait_for_window("*Mazewright")
         self.expect("Size", "2 × 2*")
+        self.expect("Name of the maze", "Smallest maze")
 
         self.open_tester()
         self.key("Escape")
@@ -56,6 +59,7 @@ class Judging(WindowCase):
         self.open_tester()
         self.expect("text:Command", command)
         self.expect("text:Folder", str(self.folder))
+        self.quit()
 
     def test_nothing_outlives_cancel_or_the_window(self):
         def children():
@@ -65,7 +69,7 @@ class Judging(WindowCase):
         self.open_tester()
         self.fill("text:Folder", self.folder)
         for stop in [lambda: self.click("Cancel"), lambda: self.key("Escape"),
-                     lambda: self.act_on_app("quit")]:
+                     lambda: self.key("ctrl+q")]:
             known = len(children())
             self.open_tester()
             self.run_program("sh -c 'sleep 100 & : > $!; wait'")

@@ -29,7 +29,7 @@ class Micromouse(WindowCase):
         self.expect("text:Log", "did moveForward\ndid turnRight\ndid moveForward\n")
 
         self.key("Home", "Right")
-        self.expect(STATUS, "Move 1 · *running")
+        self.expect(STATUS, "Move 1 · *paused")
         self.expect("Score", "Score 2000")
         self.expect("text:Log", "did moveForward\n")
 
@@ -44,6 +44,17 @@ class Micromouse(WindowCase):
         self.wait_for_window("• a.maze *")
         self.act("undo")
         self.expect("Name of the maze", "a.maze")
+
+        self.act("test-program")
+        self.wait_for_window("Test a Program")
+        self.expect("text:Command", "sh mouse.sh")
+        self.key("F1")
+        self.wait_for_window("Help")
+        self.find("*mazewright-cli mouse*")
+        self.key("ctrl+w")
+        self.wait_for_window("Test a Program")
+        self.click("page tab:Maze Solver")
+        self.expect("text:Command", "")
         self.quit()
 
 

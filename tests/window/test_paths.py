@@ -109,6 +109,7 @@ class Looks(WindowCase):
         self.wait_for_window("Garden*")
         self.key("F10", "Up", "Return")
         self.wait_for_window("About Mazewright")
+        self.quit()
 
 
 if __name__ == "__main__":

@@ -59,7 +59,8 @@ read_row (MazeGrid *grid, int row, MazeLine line, const char *symbols, gsize pit
       const char *symbol = memchr (symbols, *at, strlen (symbols));
       MazeIndex index = maze_grid_index (grid, (MazePosition){ row, column });
 
-      if ((symbol == NULL && (*at < '2' || *at > '9')) || (pitch > 1 && column > 0 && at[-1] != ' '))
+      if ((symbol == NULL && (*at < '2' || *at > '9')) ||
+          (pitch > 1 && column > 0 && at[-1] != ' '))
         return FALSE;
       grid->tiles[index] = symbol != NULL ? tiles[symbol - symbols] : MAZE_TILE_FLOOR;
       if (symbol == NULL)
@@ -116,9 +117,11 @@ read_ends (MazeReading *self, MazeLines lines, MazeGrid *grid)
     return FALSE;
   maze_reading_note (self, N_ ("“%s” was taken as the wall."), "1");
   if (!are_given)
-    maze_reading_note (self, N_ ("The entrance was put at %d,%d and the exit at %d,%d."), 1, 1, grid->rows, grid->columns);
+    maze_reading_note (self, N_ ("The entrance was put at %d,%d and the exit at %d,%d."), 1, 1,
+                       grid->rows, grid->columns);
   else if (origin == 1 && can_be_ends (grid, numbers, 0))
-    maze_reading_note (self, N_ ("Its positions were counted from %d; they could also count from %d."), 1, 0);
+    maze_reading_note (
+        self, N_ ("Its positions were counted from %d; they could also count from %d."), 1, 0);
   maze_grid_set (grid, maze_grid_index (grid, from), MAZE_TILE_ENTRANCE);
   maze_grid_set (grid, maze_grid_index (grid, goal), MAZE_TILE_EXIT);
   return TRUE;

@@ -359,9 +359,11 @@ describe (MazeMouseSession *self)
 {
   g_autofree char *step = maze_format_count (get_step (self));
   g_autofree char *n_steps = maze_format_count (self->n_steps);
-  const char *note = self->awaits_reset  ? _ ("Waiting for the program to answer with ackReset")
-                     : is_running (self) ? _ ("The program is running")
-                                         : self->ending;
+  gboolean is_paused = !is_playing (self) && self->wanted <= self->n_steps;
+  const char *note = self->awaits_reset   ? _ ("Waiting for the program to answer with ackReset")
+                     : !is_running (self) ? self->ending
+                     : is_paused          ? _ ("The program is paused")
+                                          : _ ("The program is running");
 
   if (self->arena == NULL)
     return NULL;

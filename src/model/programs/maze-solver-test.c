@@ -2,7 +2,6 @@
 
 #include "model/programs/maze-solver-test.h"
 
-#include "formats/maze-format.h"
 #include "model/maze-job.h"
 #include "model/maze-object.h"
 #include "model/programs/maze-solver-guide.h"
@@ -116,15 +115,6 @@ const MazeTrial *
 maze_solver_test_get_failure (MazeSolverTest *self)
 {
   return self->verdict != NULL ? self->verdict->failure : NULL;
-}
-
-GBytes *
-maze_solver_test_write_failure (MazeSolverTest *self)
-{
-  g_autoptr (MazeDocument) document =
-      maze_document_new (maze_grid_ref (self->verdict->failure->grid));
-
-  return maze_format_write (document);
 }
 
 static gboolean

@@ -31,6 +31,3 @@ void maze_solver_test_reset (MazeSolverTest *self);
 /* The trial on the smallest maze that the program fails on; or NULL. It changes with "has-verdict".
  */
 const MazeTrial *maze_solver_test_get_failure (MazeSolverTest *self);
-
-/* That maze as a .maze file. */
-GBytes *maze_solver_test_write_failure (MazeSolverTest *self);

@@ -367,7 +367,8 @@ maze_judging_comment (const MazeJudging *self)
   if (kinds != NULL)
     g_ptr_array_add (lines, kinds);
   if (self->n_passed == 0 && self->n_failed >= MIN_SUSPICIOUS_FAILURES)
-    g_ptr_array_add (lines, g_strdup (_ ("It failed on every maze. Does it read this form of input, and print this kind of answer?")));
+    g_ptr_array_add (lines, g_strdup (_ ("It failed on every maze. Does it read this form of "
+                                         "input, and print this kind of answer?")));
   if ((guint) (self->n_passed + self->n_failed) < self->n_mazes)
     g_ptr_array_add (lines, g_strdup (_ ("The other mazes were left out, since the program had to "
                                          "be stopped so often.")));

@@ -67,7 +67,8 @@ drop_last_half_character (GBytes *output)
 
   while (n_whole + 1 < size)
     n_whole += (guint8) text[n_whole] >= 0x80 ? 2 : 1;
-  return g_bytes_new_from_bytes (output, 0, n_whole < size && (guint8) text[n_whole] < 0x80 ? size : n_whole);
+  return g_bytes_new_from_bytes (output, 0,
+                                 n_whole < size && (guint8) text[n_whole] < 0x80 ? size : n_whole);
 }
 
 static char *
@@ -193,7 +194,9 @@ maze_trial_run (const MazeProgram *program, const MazeProblem *problem, MazeGrid
       !(has_answered ? mark (self, problem, output, error) : blame_run (self, problem, run, error)))
     return NULL;
   if (maze_run_has_left_children (run))
-    g_ptr_array_add (self->notes, g_strdup (_ ("The program left other processes behind, and they were killed.")));
+    g_ptr_array_add (
+        self->notes,
+        g_strdup (_ ("The program left other processes behind, and they were killed.")));
   if (self->reason != NULL)
     {
       self->output = keep_start (output, self->was_stopped || state == MAZE_RUN_CRASHED);

@@ -199,12 +199,18 @@ start_new (MazeWindow *window)
 }
 
 static void
-on_kept_for_example (GObject *window, GAsyncResult *result, gpointer example)
+on_kept_for_document (GObject *window, GAsyncResult *result, gpointer document)
 {
   if (maze_keep_work_finish (result))
-    maze_model_load (maze_window_get_workspace (window)->model, example, NULL);
+    maze_model_load (maze_window_get_workspace (window)->model, document, NULL);
   else
-    maze_document_free (example);
+    maze_document_free (document);
+}
+
+void
+maze_open_document (MazeWindow *window, MazeDocument *document)
+{
+  maze_keep_work_async (window, on_kept_for_document, document);
 }
 
 static void
@@ -213,7 +219,7 @@ open_example_named (MazeWindow *window, const char *name)
   MazeDocument *example = name != NULL ? maze_example_load (name) : NULL;
 
   if (example != NULL)
-    maze_keep_work_async (window, on_kept_for_example, example);
+    maze_open_document (window, example);
 }
 
 static void

@@ -8,14 +8,16 @@
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/programs/maze-program-window.h"
 
-static void
-open_maze (MazeWindow *window, GBytes *bytes)
-{
-  MazeSource *source = maze_source_new (NULL);
+#include <glib/gi18n.h>
 
-  source->bytes = g_bytes_ref (bytes);
+static void
+open_maze (MazeWindow *window, MazeGrid *grid)
+{
+  MazeDocument *document = maze_document_new (maze_grid_ref (grid));
+
+  document->properties->title = g_strdup (_ ("Smallest maze"));
   gtk_window_present (GTK_WINDOW (window));
-  maze_open_source (window, source);
+  maze_open_document (window, document);
 }
 
 static GtkWindow *

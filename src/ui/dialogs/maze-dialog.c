@@ -13,14 +13,27 @@ typedef struct
   GDestroyNotify free_answer;
 } Question;
 
+/* A dialog is no window of the application, and so has neither its actions nor their keys. */
+static gboolean
+quit (GtkWidget *dialog, GVariant *arguments, gpointer unused)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  return TRUE;
+}
+
 void
 maze_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                        gtk_named_action_new ("window.close")));
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
+                        gtk_named_action_new ("window.close")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>q"),
+                        gtk_callback_action_new (quit, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   maze_widget_mend_accessible_names (GTK_WIDGET (dialog));
   gtk_window_set_transient_for (dialog, parent);

@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Shows a window as a modal dialog that Escape closes, and that goes away with its parent. */
+/* Shows a window as a modal dialog that Escape and Ctrl+W close, and that goes away with its
+ * parent. Ctrl+Q quits from it, as from a main window. */
 void maze_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 
 /* Presents a window or a native dialog, which it takes, as a task of parent. The task completes

@@ -19,7 +19,7 @@ read_page (const char *name)
 }
 
 /* The text begins with a heading, which the sidebar lists. */
-static void
+static GtkWidget *
 add_page (GtkStack *stack, const char *name, const char *text)
 {
   const char *heading = text + strspn (text, "# ");
@@ -30,17 +30,26 @@ add_page (GtkStack *stack, const char *name, const char *text)
   g_object_set_data_full (G_OBJECT (page), "text", g_strdup (text), g_free);
   g_string_replace (title, "`", "", 0);
   gtk_stack_add_titled (stack, page, name, title->str);
+  return page;
 }
 
 static void
-add_guide (GtkStack *stack)
+add_guide (GtkStack *stack, const char *topic)
 {
   /* Translators: the guide that Help opens. Keep it, unless docs/ has one in your language */
   g_autofree char *guide = read_page (_ ("guide.md"));
   g_auto (GStrv) tasks = g_regex_split_simple ("\n\n(?=## )", guide, 0, 0);
 
   for (guint i = 0; tasks[i] != NULL; i++)
-    add_page (stack, NULL, tasks[i]);
+    {
+      GtkWidget *page = add_page (stack, NULL, tasks[i]);
+
+      if (topic != NULL && strstr (tasks[i], topic) != NULL)
+        {
+          gtk_stack_set_visible_child (stack, page);
+          topic = NULL;
+        }
+    }
 }
 
 /* A page of the reference joins the sidebar when a link first leads to it. */
@@ -72,14 +81,14 @@ fill_page (GtkStack *stack)
 }
 
 void
-maze_help_show (GtkWindow *parent)
+maze_help_show (GtkWindow *parent, const char *topic)
 {
   GtkStack *stack = g_object_new (GTK_TYPE_STACK, NULL);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, NULL);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "title", _ ("Help"), "child", box,
                                     "default-width", 790, "default-height", 550, NULL);
 
-  add_guide (stack);
+  add_guide (stack, topic);
   fill_page (stack);
   g_signal_connect (stack, "notify::visible-child", G_CALLBACK (fill_page), NULL);
   gtk_box_append (box, g_object_new (GTK_TYPE_STACK_SIDEBAR, "stack", stack, NULL));

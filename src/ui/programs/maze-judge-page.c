@@ -56,13 +56,11 @@ copy_example (MazeJudgePage *self)
 static void
 open_maze (MazeJudgePage *self)
 {
+  const MazeTrial *failure = maze_solver_test_get_failure (self->test);
+
   /* A button that is activated with a key is clicked a moment later. */
-  if (maze_solver_test_get_failure (self->test) == NULL)
-    return;
-
-  g_autoptr (GBytes) bytes = maze_solver_test_write_failure (self->test);
-
-  g_signal_emit (self, open_maze_signal, 0, bytes);
+  if (failure != NULL)
+    g_signal_emit (self, open_maze_signal, 0, failure->grid);
 }
 
 static void
@@ -109,7 +107,7 @@ maze_judge_page_class_init (MazeJudgePageClass *klass)
 {
   maze_class_add_stored (klass, "test", MAZE_TYPE_SOLVER_TEST, MazeJudgePage, test);
   maze_class_add_stored (klass, "choices", MAZE_TYPE_CHOICES, MazeJudgePage, choices);
-  open_maze_signal = maze_signal_new_with (klass, "open-maze", G_TYPE_BYTES);
+  open_maze_signal = maze_signal_new_with (klass, "open-maze", G_TYPE_POINTER);
 
   g_type_ensure (MAZE_TYPE_FAILURE_VIEW);
   g_type_ensure (MAZE_TYPE_LISTING);

@@ -9,7 +9,7 @@
 
 /* The page for a maze solver: what to write, and then the verdict.
  *
- * "open-maze" brings the GBytes of a .maze file that the person wants in the editor. */
+ * "open-maze" brings a MazeGrid that the person wants in the editor. */
 #define MAZE_TYPE_JUDGE_PAGE (maze_judge_page_get_type ())
 G_DECLARE_FINAL_TYPE (MazeJudgePage, maze_judge_page, MAZE, JUDGE_PAGE, GtkBox)
 

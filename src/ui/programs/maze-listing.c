@@ -7,6 +7,7 @@
 
 #define MAX_CHARACTERS 20000
 #define MARGIN 6
+#define HANGING_INDENT 14
 
 struct _MazeListing
 {
@@ -15,6 +16,7 @@ struct _MazeListing
   char *title;
   char *text;
   gboolean shows_end;
+  gboolean wraps;
   GtkTextView *view;
 };
 
@@ -49,6 +51,13 @@ on_height_changed (MazeListing *self)
 }
 
 static void
+wrap (MazeListing *self)
+{
+  gtk_text_view_set_wrap_mode (self->view, self->wraps ? GTK_WRAP_WORD_CHAR : GTK_WRAP_NONE);
+  gtk_text_view_set_indent (self->view, self->wraps ? -HANGING_INDENT : 0);
+}
+
+static void
 name_view (MazeListing *self)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -61,6 +70,7 @@ maze_listing_class_init (MazeListingClass *klass)
   maze_class_add_stored (klass, "title", G_TYPE_STRING, MazeListing, title);
   maze_class_add_stored (klass, "text", G_TYPE_STRING, MazeListing, text);
   maze_class_add_stored (klass, "shows-end", G_TYPE_BOOLEAN, MazeListing, shows_end);
+  maze_class_add_stored (klass, "wraps", G_TYPE_BOOLEAN, MazeListing, wraps);
 }
 
 static void
@@ -74,6 +84,7 @@ maze_listing_init (MazeListing *self)
                                                 "hexpand", TRUE, "child", self->view, NULL));
   gtk_widget_add_css_class (GTK_WIDGET (self), "small");
   maze_listen (self, "notify::text", show_text, self);
+  maze_listen (self, "notify::wraps", wrap, self);
   maze_listen (self, "notify::title", name_view, self);
   maze_listen (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
                on_height_changed, self);

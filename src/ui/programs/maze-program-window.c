@@ -5,6 +5,7 @@
 #include "model/programs/maze-program-choice.h"
 #include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/maze-file-chooser.h"
+#include "ui/dialogs/maze-help.h"
 #include "ui/programs/maze-judge-page.h"
 #include "ui/programs/maze-mouse-page.h"
 #include "ui/widgets/maze-widgets.h"
@@ -15,7 +16,9 @@ struct _MazeProgramWindow
 {
   GtkWindow parent_instance;
 
-  MazeProgramChoice *program;
+  MazeProgramChoice *solver;
+  MazeProgramChoice *mouse;
+  GBindingGroup *entries; /* to the program of the page on show */
 
   GtkEditable *command;
   GtkEditable *folder;
@@ -47,24 +50,52 @@ choose_folder (MazeProgramWindow *self)
 }
 
 static void
-pass_maze_on (MazeProgramWindow *self, GBytes *bytes)
+pass_maze_on (MazeProgramWindow *self, MazeGrid *grid)
 {
-  g_signal_emit (self, open_maze_signal, 0, bytes);
+  g_signal_emit (self, open_maze_signal, 0, grid);
+}
+
+static gboolean
+shows_mouse (MazeProgramWindow *self)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), "mouse") == 0;
 }
 
 static void
-remember (MazeProgramWindow *self, const char *key, GtkEditable *entry, const char *property)
+follow_page (MazeProgramWindow *self)
 {
-  g_settings_bind (maze_settings_get (), key, entry, "text", G_SETTINGS_BIND_DEFAULT);
-  g_object_bind_property (entry, "text", self->program, property,
-                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  g_binding_group_set_source (self->entries, shows_mouse (self) ? self->mouse : self->solver);
+}
+
+/* A command is the same in every language of the guide. */
+static void
+show_help (GtkWidget *self, const char *action, GVariant *unused)
+{
+  maze_help_show (GTK_WINDOW (self), shows_mouse (MAZE_PROGRAM_WINDOW (self))
+                                         ? "mazewright-cli mouse"
+                                         : "mazewright-cli judge");
+}
+
+static MazeProgramChoice *
+recall_program (const char *command_key, const char *folder_key)
+{
+  MazeProgramChoice *program = maze_program_choice_new ();
+
+  g_settings_bind (maze_settings_get (), command_key, program, "command", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (maze_settings_get (), folder_key, program, "folder", G_SETTINGS_BIND_DEFAULT);
+  return program;
 }
 
 static void
 maze_program_window_class_init (MazeProgramWindowClass *klass)
 {
-  maze_class_add_stored (klass, "program", MAZE_TYPE_PROGRAM_CHOICE, MazeProgramWindow, program);
-  open_maze_signal = maze_signal_new_with (klass, "open-maze", G_TYPE_BYTES);
+  maze_class_add_stored (klass, "solver", MAZE_TYPE_PROGRAM_CHOICE, MazeProgramWindow, solver);
+  maze_class_add_stored (klass, "mouse", MAZE_TYPE_PROGRAM_CHOICE, MazeProgramWindow, mouse);
+  maze_class_add_stored (klass, "entries", G_TYPE_BINDING_GROUP, MazeProgramWindow, entries);
+  open_maze_signal = maze_signal_new_with (klass, "open-maze", G_TYPE_POINTER);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "program.help", NULL, show_help);
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_F1, 0, "program.help",
+                                       NULL);
 
   maze_class_set_template (klass, "programs/maze-program-window.ui");
   maze_class_bind (klass, MazeProgramWindow, command);
@@ -83,16 +114,24 @@ maze_program_window_init (MazeProgramWindow *self)
 MazeProgramWindow *
 maze_program_window_new (MazeModel *model, MazeChoices *choices)
 {
-  g_autoptr (MazeProgramChoice) program = maze_program_choice_new ();
-  MazeProgramWindow *self = g_object_new (MAZE_TYPE_PROGRAM_WINDOW, "program", program, NULL);
-  g_autoptr (MazeSolverTest) test = maze_solver_test_new (program, model);
+  g_autoptr (MazeProgramChoice) solver = recall_program ("program-command", "program-folder");
+  g_autoptr (MazeProgramChoice) mouse = recall_program ("mouse-command", "mouse-folder");
+  g_autoptr (GObject) entries = G_OBJECT (g_binding_group_new ());
+  MazeProgramWindow *self = g_object_new (MAZE_TYPE_PROGRAM_WINDOW, "solver", solver, "mouse",
+                                          mouse, "entries", entries, NULL);
+  g_autoptr (MazeSolverTest) test = maze_solver_test_new (solver, model);
   GtkWidget *judge_page = maze_judge_page_new (test, choices);
 
-  remember (self, "program-command", self->command, "command");
-  remember (self, "program-folder", self->folder, "folder");
   maze_listen (judge_page, "open-maze", pass_maze_on, self);
   gtk_stack_add_titled (self->pages, judge_page, "judge", _ ("Maze Solver"));
-  gtk_stack_add_titled (self->pages, maze_mouse_page_new (model, choices, program), "mouse",
+  gtk_stack_add_titled (self->pages, maze_mouse_page_new (model, choices, mouse), "mouse",
                         _ ("Micromouse"));
+  g_settings_bind (maze_settings_get (), "program-page", self->pages, "visible-child-name",
+                   G_SETTINGS_BIND_DEFAULT);
+
+  g_binding_group_bind (self->entries, "command", self->command, "text", G_BINDING_BIDIRECTIONAL);
+  g_binding_group_bind (self->entries, "folder", self->folder, "text", G_BINDING_BIDIRECTIONAL);
+  maze_listen (self->pages, "notify::visible-child", follow_page, self);
+  follow_page (self);
   return self;
 }

@@ -7,11 +7,11 @@
 
 #include <gtk/gtk.h>
 
-/* "Test a Program": a command and its folder, above a page for each kind of program. A page makes
+/* "Test a Program": a page for each kind of program, below its own command and folder. A page makes
  * its Run button the window's default while it is mapped, and stops its program when it is
  * unrealized.
  *
- * "open-maze" brings the GBytes of a .maze file that the person wants in the editor. */
+ * "open-maze" brings a MazeGrid that the person wants in the editor. */
 #define MAZE_TYPE_PROGRAM_WINDOW (maze_program_window_get_type ())
 G_DECLARE_FINAL_TYPE (MazeProgramWindow, maze_program_window, MAZE, PROGRAM_WINDOW, GtkWindow)
 
