@@ -154,7 +154,7 @@ add_path (const Options *options, MazeExportPlan *plan, MazeDistanceTree *tree,
   if (!maze_big_parse (number.value, text) || mpz_sgn (number.value) == 0)
     return maze_fail_usage (error, _ ("--path takes a whole number from 1 up, not “%s”"), text);
   if (!maze_option_read_count ("--tour", options->tour, 1, MAZE_MAX_TOUR, &n_paths, error) ||
-      !maze_option_read_order (order_text, &order, error))
+      !maze_option_read_order (order_text, plan->picture->document->grid->board, &order, error))
     return FALSE;
 
   g_autoptr (MazePager) pager = maze_pager_new (tree, MAZE_REQUESTED_BYTES);

@@ -112,9 +112,9 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
 {
   const MazeGrid *grid = input->document->grid;
   const MazeProperties *properties = input->document->properties;
-  g_autofree char *size = maze_grid_is_square (grid)
-                              ? g_strdup_printf ("%dx%d", grid->rows, grid->columns)
-                              : maze_board_describe (grid->board);
+  gboolean is_square = maze_grid_is_square (grid);
+  g_autofree char *size = is_square ? g_strdup_printf ("%dx%d", grid->rows, grid->columns)
+                                    : maze_board_describe (grid->board);
 
   if (properties->title != NULL)
     maze_print_field (_ ("Title"), properties->title);
@@ -123,12 +123,12 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
   maze_print_field (_ ("Format"), input->reading->format);
   for (guint i = 0; i < input->reading->notes->len; i++)
     maze_print_field (_ ("Note"), g_array_index (input->reading->notes, MazeNote, i).translated);
-  if (!maze_grid_is_square (grid))
+  if (!is_square)
     maze_print_field (_ ("Board"), grid->board->type->name);
   maze_print_field (_ ("Size"), size);
   if (maze_grid_get_diagonals (grid) != MAZE_DIAGONALS_NONE)
     maze_print_field (_ ("Diagonals"), maze_diagonal_rules[maze_grid_get_diagonals (grid)].name);
-  maze_print_count_field (_ ("Open tiles"), facts->open_tiles);
+  maze_print_count_field (is_square ? _ ("Open tiles") : _ ("Open cells"), facts->open_tiles);
   if (facts->costly_tiles > 0)
     maze_print_count_field (_ ("Tiles of costly ground"), facts->costly_tiles);
   print_ends (input, _ ("Entrances"), grid->entrances);
@@ -136,7 +136,8 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
   maze_print_count_field (_ ("Dead ends"), facts->dead_ends);
   maze_print_count_field (_ ("Forks"), facts->forks);
   maze_print_count_field (_ ("Loops"), facts->loops);
-  maze_print_count_field (_ ("Unreachable tiles"), facts->unreachable);
+  maze_print_count_field (is_square ? _ ("Unreachable tiles") : _ ("Unreachable cells"),
+                          facts->unreachable);
   maze_print_field (_ ("Solvable"), shortest != NULL ? _ ("yes") : _ ("no"));
 
   gboolean is_winnable;

@@ -170,7 +170,6 @@ maze_command_paths (GOptionContext *context, GStrv *arguments, GError **error)
 
   if (!maze_input_parse (&input, context, options, arguments, error) ||
       !maze_option_read_number ("--limit", limit, G_MAXUINT64, &listing.limit, error) ||
-      !maze_option_read_order (order_text, &order, error) ||
       !maze_option_read_seconds (seconds, &listing.seconds, error))
     return MAZE_EXIT_BAD_INPUT;
   if (!maze_big_parse (first.value, number != NULL ? number : "1") || mpz_sgn (first.value) == 0)
@@ -181,7 +180,8 @@ maze_command_paths (GOptionContext *context, GStrv *arguments, GError **error)
 
   listing.order = order_text != NULL ? &order : NULL;
   listing.notation = maze_option_read_notation (as, error);
-  if (listing.notation == NULL || !maze_input_read (&input, error))
+  if (listing.notation == NULL || !maze_input_read (&input, error) ||
+      !maze_option_read_order (order_text, input.document->grid->board, &order, error))
     return MAZE_EXIT_BAD_INPUT;
   return list_paths (&listing, error);
 }

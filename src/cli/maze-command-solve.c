@@ -60,7 +60,9 @@ print_report (const MazeSolution *solution, const MazeInput *input, const MazeNo
   if (!solution->is_cheapest)
     maze_print_field (has_costs ? _ ("Surely the cheapest") : _ ("Surely the shortest"), _ ("no"));
   maze_print_count_field (_ ("Turns"), solution->path->turns);
-  maze_print_count_field (_ ("Tiles visited"), solution->visited);
+  maze_print_count_field (maze_grid_is_square (input->document->grid) ? _ ("Tiles visited")
+                                                                      : _ ("Cells visited"),
+                          solution->visited);
   if (solution->steps_taken > 0)
     maze_print_count_field (_ ("Steps taken"), solution->steps_taken);
   maze_print_field (_ ("Time"), time);
@@ -132,8 +134,8 @@ maze_command_solve (GOptionContext *context, GStrv *arguments, GError **error)
 
   const MazeNotation *notation = maze_option_read_notation (as, error);
 
-  if (notation == NULL || !maze_solver_choice_read (&choice, solver, &options, error) ||
-      !maze_input_read (&input, error))
+  if (notation == NULL || !maze_input_read (&input, error) ||
+      !maze_solver_choice_read (&choice, solver, input.document->grid->board, &options, error))
     return MAZE_EXIT_BAD_INPUT;
   return scenario != NULL ? maze_run_scenario (scenario, &input, solver, &options, error)
                           : solve (&input, solver, &options, notation);

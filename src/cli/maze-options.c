@@ -2,6 +2,7 @@
 
 #include "cli/maze-options.h"
 
+#include "core/boards/maze-cell-order.h"
 #include "core/maze-numbers.h"
 
 #include <glib/gi18n.h>
@@ -98,10 +99,20 @@ maze_option_read_notation (const char *text, GError **error)
 }
 
 gboolean
-maze_option_read_order (const char *text, MazeNeighbourOrder *order, GError **error)
+maze_option_read_order (const char *text, const MazeBoard *board, MazeNeighbourOrder *order,
+                        GError **error)
 {
-  return text == NULL || maze_neighbour_order_parse (order, text) ||
-         maze_fail_usage (error,
+  if (text == NULL || maze_cell_order_parse (order, board, text))
+    return TRUE;
+  if (board->kind != MAZE_BOARD_SQUARE)
+    {
+      g_autofree char *usual = maze_cell_order_format (&MAZE_TEXTBOOK_ORDER, board);
+
+      return maze_fail_usage (
+          error, _ ("--order takes each move of this board once, such as %s, not “%s”"), usual,
+          text);
+    }
+  return maze_fail_usage (error,
                           _ ("--order takes each direction once, such as ESWN, RDLU or "
                              "E,SE,S,SW,W,NW,N,NE, not “%s”"),
                           text);

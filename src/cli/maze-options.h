@@ -31,7 +31,8 @@ gboolean maze_fail_choice (GError **error, const char *option, const char *text,
 const MazeNotation *maze_option_read_notation (const char *text, GError **error);
 
 /* Reads the text given for --order. If that is NULL, order keeps its default. */
-gboolean maze_option_read_order (const char *text, MazeNeighbourOrder *order, GError **error);
+gboolean maze_option_read_order (const char *text, const MazeBoard *board,
+                                 MazeNeighbourOrder *order, GError **error);
 
 /* Such as "2.5" or ".5", with no sign. */
 gboolean maze_parse_decimal (const char *text, double *number);

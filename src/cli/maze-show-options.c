@@ -42,7 +42,8 @@ maze_show_options_clear (MazeShowOptions *self)
 }
 
 static gboolean
-read_solvers (const char *text, const MazeSolverChoice *choice, MazeShow *show, GError **error)
+read_solvers (const char *text, const MazeSolverChoice *choice, const MazeBoard *board,
+              MazeShow *show, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (text, ",", 0);
   g_autofree char *names = MAZE_LIST_NAMES (maze_solvers, maze_n_solvers);
@@ -63,7 +64,7 @@ read_solvers (const char *text, const MazeSolverChoice *choice, MazeShow *show, 
       any.takes_weight |= solver->takes_weight;
     }
   for (guint i = 0; i < show->n_algorithms; i++)
-    if (!maze_solver_choice_read (choice, &any, &show->algorithms[i].options, error))
+    if (!maze_solver_choice_read (choice, &any, board, &show->algorithms[i].options, error))
       return FALSE;
   return TRUE;
 }
@@ -102,7 +103,7 @@ maze_show_options_read (const MazeShowOptions *self, MazeExportPlan *plan, GErro
     {
       plan->show = maze_show_new (&(MazeAlgorithm){ NULL });
       if (!read_solvers (self->search != NULL ? self->search : MAZE_DEFAULT_SOLVER, &self->choice,
-                         plan->show, error))
+                         plan->picture->document->grid->board, plan->show, error))
         return FALSE;
       if (is_whole && self->step != NULL)
         maze_print_message (_ ("This file has every step, so --step is left aside"));

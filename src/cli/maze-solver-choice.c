@@ -36,14 +36,14 @@ maze_solver_choice_clear (MazeSolverChoice *self)
 
 gboolean
 maze_solver_choice_read (const MazeSolverChoice *self, const MazeSolver *solver,
-                         MazeSolverOptions *options, GError **error)
+                         const MazeBoard *board, MazeSolverOptions *options, GError **error)
 {
   g_autofree char *heuristics = MAZE_LIST_NAMES (maze_heuristics, MAZE_N_HEURISTICS);
 
   *options = MAZE_DEFAULT_SOLVER_OPTIONS;
   if (self->order != NULL && !solver->takes_order)
     return maze_fail_usage (error, _ ("--order is for bfs, dfs and backtracking"));
-  if (!maze_option_read_order (self->order, &options->order, error))
+  if (!maze_option_read_order (self->order, board, &options->order, error))
     return FALSE;
   if (self->heuristic != NULL && !solver->takes_heuristic)
     return maze_fail_usage (error, _ ("--heuristic is for astar and greedy"));

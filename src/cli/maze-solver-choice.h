@@ -17,6 +17,7 @@ void maze_solver_choice_clear (MazeSolverChoice *self);
 
 /* Fails for an option that solver does not take. */
 gboolean maze_solver_choice_read (const MazeSolverChoice *self, const MazeSolver *solver,
-                                  MazeSolverOptions *options, GError **error);
+                                  const MazeBoard *board, MazeSolverOptions *options,
+                                  GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeSolverChoice, maze_solver_choice_clear)

@@ -81,13 +81,20 @@ join_sides (GByteArray *moves)
     }
 }
 
-gboolean
-maze_neighbour_order_parse (MazeNeighbourOrder *self, const char *text)
+GStrv
+maze_neighbour_order_split (const char *text)
 {
   /* An input method for Chinese gives wide letters and commas. */
   g_autofree char *narrow =
       g_utf8_validate (text, -1, NULL) ? g_utf8_normalize (text, -1, G_NORMALIZE_NFKC) : NULL;
-  g_auto (GStrv) words = g_regex_split_simple (SEPARATORS, narrow != NULL ? narrow : "", 0, 0);
+
+  return g_regex_split_simple (SEPARATORS, narrow != NULL ? narrow : "", 0, 0);
+}
+
+gboolean
+maze_neighbour_order_parse (MazeNeighbourOrder *self, const char *text)
+{
+  g_auto (GStrv) words = maze_neighbour_order_split (text);
   g_autoptr (GByteArray) moves = g_byte_array_new ();
   guint seen = 0;
 

@@ -21,5 +21,8 @@ typedef struct
  * another, and last where they do not. A failure changes nothing. */
 gboolean maze_neighbour_order_parse (MazeNeighbourOrder *self, const char *text);
 
+/* What stands between the spaces, commas and arrows of such a text. */
+GStrv maze_neighbour_order_split (const char *text);
+
 /* Its point of the compass, such as "SE", translated. */
 const char *maze_direction_get_name (MazeDirection direction);

@@ -6,6 +6,7 @@ core_sources = files(
   'boards/maze-board-weave.c',
   'boards/maze-boards.c',
   'boards/maze-cell-geometry.c',
+  'boards/maze-cell-order.c',
   'boards/maze-links.c',
   'boards/maze-moves.c',
   'boards/maze-pitch.c',

@@ -55,6 +55,33 @@ maze_caption_size (const MazeGrid *grid)
   return g_strdup_printf (_ ("%d × %d tiles"), grid->rows, grid->columns);
 }
 
+static guint
+count_cells (const MazeGrid *grid)
+{
+  guint n_cells = 0;
+
+  for (int row = 0; row < grid->board->rows; row++)
+    {
+      const guint8 *tiles = maze_grid_row (grid, row);
+
+      for (int place = maze_board_count_places (grid->board, row); place-- > 0;)
+        n_cells += tiles[place] != MAZE_TILE_OUTSIDE;
+    }
+  return n_cells;
+}
+
+char *
+maze_caption_cells (const MazeGrid *grid)
+{
+  if (maze_grid_is_square (grid))
+    return g_strdup_printf (_ ("%d × %d cells"), (grid->rows - 1) / 2, (grid->columns - 1) / 2);
+
+  guint n_cells = count_cells (grid);
+  g_autofree char *count = maze_format_count (n_cells);
+
+  return g_strdup_printf (ngettext ("%s cell", "%s cells", n_cells), count);
+}
+
 const char *
 maze_caption_deed (MazeDeed deed)
 {

@@ -21,6 +21,9 @@ char *maze_caption_position (const MazeBoard *board, MazePosition position, int 
 /* "21 × 31 tiles", or "9 rings". */
 char *maze_caption_size (const MazeGrid *grid);
 
+/* "273 cells", without those outside its shape, or on squares "10 × 15 cells". */
+char *maze_caption_cells (const MazeGrid *grid);
+
 /* What a click will do, or why it does nothing; NULL for MAZE_DEED_NONE. It is not to be freed. */
 const char *maze_caption_deed (MazeDeed deed);
 

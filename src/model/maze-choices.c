@@ -3,6 +3,7 @@
 #include "model/maze-choices.h"
 
 #include "core/boards/maze-boards.h"
+#include "core/boards/maze-cell-order.h"
 #include "model/maze-object.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +25,20 @@ static const char *const tools[] = {
   [MAZE_TILE_WALL] = "wall", [MAZE_TILE_FLOOR] = "floor",     [MAZE_TILE_ENTRANCE] = "entrance",
   [MAZE_TILE_EXIT] = "exit", [MAZE_TOOL_MONSTER] = "monster", [MAZE_TOOL_GROUND] = "ground",
 };
+
+void
+maze_choices_set_maze_board (MazeChoices *self, const MazeBoard *board)
+{
+  gboolean is_square = board->kind == MAZE_BOARD_SQUARE;
+  gboolean is_same_kind = board->kind == self->maze_board->kind;
+  g_autofree char *order =
+      is_square ? g_strdup (self->order) : maze_cell_order_format (&MAZE_TEXTBOOK_ORDER, board);
+
+  self->maze_board = board;
+  g_object_set (self, "square", is_square, NULL);
+  if (!is_same_kind)
+    g_object_set (self, "typed-order", order, NULL);
+}
 
 int
 maze_choices_get_origin (MazeChoices *self)
@@ -112,9 +127,14 @@ static void
 maze_choices_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   MazeChoices *self = MAZE_CHOICES (object);
+  gboolean is_order = g_str_equal (pspec->name, "order");
+  gboolean is_typed_order = g_str_equal (pspec->name, "typed-order");
 
-  if (g_str_equal (pspec->name, "order") &&
-      !maze_neighbour_order_parse (&self->solver_options.order, g_value_get_string (value)))
+  if (is_order &&
+      !maze_neighbour_order_parse (&(MazeNeighbourOrder){ 0 }, g_value_get_string (value)))
+    return;
+  if (is_typed_order && !maze_cell_order_parse (&self->solver_options.order, self->maze_board,
+                                                g_value_get_string (value)))
     return;
   if (g_str_equal (pspec->name, "board") && !choose_board (self, g_value_get_string (value)))
     return;
@@ -139,6 +159,9 @@ maze_choices_set_property (GObject *object, guint id, const GValue *value, GPara
     }
   else if (is_tool && (!paints || self->figure >= MAZE_FIGURE_SELECT))
     g_object_set (self, "figure", "freehand", NULL);
+  else if ((is_order || is_typed_order) && self->is_square &&
+           g_strcmp0 (self->order, self->typed_order) != 0)
+    g_object_set_property (object, is_order ? "typed-order" : "order", value);
   else if (g_str_equal (pspec->name, "square") && !self->is_square)
     put_tiles_tools_away (self);
   else if (g_str_equal (pspec->name, "snap") && self->brush.snaps)
@@ -166,6 +189,7 @@ maze_choices_class_init (MazeChoicesClass *klass)
   maze_class_add_named (klass, "panel-page", MAZE_NAMES (pages), MazeChoices, page);
   maze_class_add_named (klass, "path-order", MAZE_NAMES (path_orders), MazeChoices, path_order);
   maze_class_add_stored (klass, "order", G_TYPE_STRING, MazeChoices, order);
+  maze_class_add_stored (klass, "typed-order", G_TYPE_STRING, MazeChoices, typed_order);
   maze_class_add_named (klass, "solver", MAZE_TABLE_NAMES (maze_solvers, maze_n_solvers),
                         MazeChoices, solver);
   maze_class_add_named (klass, "generator", MAZE_TABLE_NAMES (maze_generators, maze_n_generators),
@@ -203,6 +227,7 @@ static void
 maze_choices_init (MazeChoices *self)
 {
   self->is_square = TRUE;
+  self->maze_board = &maze_square_boards[MAZE_DIAGONALS_NONE];
   self->brush.size = 1;
   self->palette = &maze_palette_light;
   self->speed = DEFAULT_SPEED;

@@ -40,7 +40,9 @@ struct _MazeChoices
   const MazePalette *palette;
   double speed; /* of animations, from 0 to 1 */
   MazeSolverOptions solver_options;
-  const char *order; /* of the neighbours in solver_options, as it was typed */
+  const MazeBoard *maze_board; /* that of the maze, for which the order of neighbours is written */
+  const char *order;           /* on squares, as it was typed */
+  const char *typed_order;     /* that in solver_options, on any board */
 
   /*< private >*/
   guint page;
@@ -54,6 +56,10 @@ struct _MazeChoices
 };
 
 MazeChoices *maze_choices_new (void);
+
+/* For a new maze. Squares keep their order of neighbours, and another board starts with its usual.
+ */
+void maze_choices_set_maze_board (MazeChoices *self, const MazeBoard *board);
 
 /* What positions count from. */
 int maze_choices_get_origin (MazeChoices *self);

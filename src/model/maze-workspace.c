@@ -213,7 +213,8 @@ on_replaced (MazeWorkspace *self)
 {
   gboolean is_lattice = maze_model_is_lattice (self->model);
 
-  g_object_set (self->choices, "square", maze_model_is_square (self->model), "wall-style",
+  maze_choices_set_maze_board (self->choices, maze_model_get_grid (self->model)->board);
+  g_object_set (self->choices, "wall-style",
                 is_lattice || !maze_model_is_square (self->model) ? "lines" : "blocks", "snap",
                 is_lattice, NULL);
   g_object_set (self->repair, "wanted", FALSE, NULL);
@@ -444,7 +445,7 @@ maze_workspace_new (void)
   maze_listen (self->choices, "notify::show-cheapest", on_cheapest_chosen, self);
   maze_listen (self->choices, "notify::heuristic", on_estimate_chosen, self);
   maze_listen (self->choices, "notify::weight", on_estimate_chosen, self);
-  maze_listen (self->choices, "notify::order", on_order_chosen, self);
+  maze_listen (self->choices, "notify::typed-order", on_order_chosen, self);
   maze_listen (self->choices, "notify::path-order", on_path_order_chosen, self);
   maze_listen (self->cheapest, "notify::applies", put_cheapest_away, self);
   maze_listen (self->selection, "notify::item", on_path_selected, self);

@@ -2,6 +2,8 @@
 
 #include "solve/maze-search.h"
 
+#include "core/boards/maze-cell-order.h"
+
 #include "core/boards/maze-moves.h"
 
 #include <math.h>
@@ -21,10 +23,15 @@ maze_search_make_notes (MazeSearch *self)
 void
 maze_search_begin (MazeSearch *self)
 {
+  const MazeBoard *board = self->grid->board;
   guint8 *moves = self->options.order.moves;
 
+  self->options.order = maze_cell_order_apply (&self->options.order, board, MAZE_NO_CELL);
+  if (board->kind == MAZE_BOARD_CIRCLE)
+    self->first_usual_index =
+        maze_grid_index (self->grid, (MazePosition){ MAZE_FIRST_USUAL_RING, 0 });
   for (guint turn = 0, n_kept = 0; turn < MAZE_MAX_MOVES; turn++)
-    if (moves[turn] < self->grid->board->n_moves)
+    if (moves[turn] < board->n_moves)
       moves[n_kept++] = moves[turn];
 }
 
@@ -66,6 +73,14 @@ maze_search_build_path (const MazeSearch *self)
                              steps);
 }
 
+MazeDirection
+maze_search_get_unusual_move (const MazeSearch *self, MazeIndex index, guint turn)
+{
+  MazePosition cell = maze_grid_position (self->grid, index);
+
+  return maze_cell_order_apply (&self->options.order, self->grid->board, cell).moves[turn];
+}
+
 guint
 maze_search_find_next (const MazeSearch *self, MazeIndex index, guint turn)
 {
@@ -73,8 +88,12 @@ maze_search_find_next (const MazeSearch *self, MazeIndex index, guint turn)
   MazePosition position = maze_grid_position (grid, index);
 
   for (; turn < grid->board->n_moves && grid->tiles[index] != MAZE_TILE_EXIT; turn++)
-    if (maze_board_get_letter (grid->board, position, self->options.order.moves[turn]) != ' ')
-      return 1 + self->options.order.moves[turn];
+    {
+      MazeDirection move = maze_search_get_turn (self, FALSE, index, turn);
+
+      if (maze_board_get_letter (grid->board, position, move) != ' ')
+        return 1 + move;
+    }
   return 0;
 }
 

@@ -38,6 +38,7 @@ struct _MazeSearch
   MazeSolverOptions options; /* its order begins with the moves that the grid has */
   MazeSolverMemory *memory;
 
+  MazeIndex first_usual_index; /* before it, each cell has its own order */
   guint8 *notes;
   guint visited;
   guint revisits;
@@ -82,6 +83,17 @@ MazePath *maze_search_build_path (const MazeSearch *self);
 /* For a solver that walks, and notes the move by which it last left each tile: its walk from start
  * to an exit, with the loops erased. */
 MazePath *maze_search_erase_loops (const MazeSearch *self, MazeIndex start);
+
+MazeDirection maze_search_get_unusual_move (const MazeSearch *self, MazeIndex index, guint turn);
+
+/* The move from index that has this turn of the order. */
+MAZE_SPECIALISED MazeDirection
+maze_search_get_turn (const MazeSearch *self, gboolean is_plain, MazeIndex index, guint turn)
+{
+  return !is_plain && index < self->first_usual_index
+             ? maze_search_get_unusual_move (self, index, turn)
+             : self->options.order.moves[turn];
+}
 
 /* 1 + the first move from this turn of the order on that the board has at index; or 0. */
 guint maze_search_find_next (const MazeSearch *self, MazeIndex index, guint turn);

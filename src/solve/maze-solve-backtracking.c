@@ -79,7 +79,7 @@ try_all (MazeSearch *search, gboolean is_plain, MazeIndex index, guint *n_found,
           continue;
         }
 
-      MazeDirection move = search->options.order.moves[turn];
+      MazeDirection move = maze_search_get_turn (search, is_plain, index, turn);
       MazeIndex next = maze_step (search->grid, is_plain, index, move);
 
       if (maze_search_is_unseen (search, next))

@@ -9,31 +9,31 @@
 #include <glib/gi18n.h>
 
 const MazeLesson maze_lesson_astar = {
-  N_ ("Like Dijkstra, but prefers tiles that look near an exit"),
+  N_ ("Like Dijkstra, but prefers what looks near an exit"),
   N_ ("put the entrances on the open list\n"
       "repeat: close the one with the lowest f = g + h\n"
       "  open its unseen neighbours, with g + the move’s cost\n"
       "  lower the g of any that is cheaper this way\n"
-      "until that tile is an exit"),
+      "until that one is an exit"),
   MAZE_LIST_IS_HEAP,
 };
 
 const MazeLesson maze_lesson_dijkstra = {
-  N_ ("Always takes the tile that is cheapest to reach"),
+  N_ ("Always takes what is cheapest to reach"),
   N_ ("put the entrances on the open list\n"
       "repeat: close the one with the lowest cost g\n"
       "  open its unseen neighbours, with g + the move’s cost\n"
       "  lower the g of any that is cheaper this way\n"
-      "until that tile is an exit"),
+      "until that one is an exit"),
   MAZE_LIST_IS_HEAP,
 };
 
 const MazeLesson maze_lesson_greedy = {
-  N_ ("Always takes the tile that looks nearest to an exit"),
+  N_ ("Always takes what looks nearest to an exit"),
   N_ ("put the entrances on the open list\n"
       "repeat: close the one with the lowest estimate h\n"
       "  open its unseen neighbours\n"
-      "until that tile is an exit"),
+      "until that one is an exit"),
   MAZE_LIST_IS_HEAP,
 };
 

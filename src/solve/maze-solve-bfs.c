@@ -7,11 +7,11 @@
 #include <string.h>
 
 const MazeLesson maze_lesson_bfs = {
-  N_ ("Spreads out evenly, nearest tiles first"),
+  N_ ("Spreads out evenly, the nearest first"),
   N_ ("put the entrances in a queue\n"
-      "repeat: take the tile at the front\n"
+      "repeat: take the one at the front\n"
       "  add its unseen neighbours at the back\n"
-      "until that tile is an exit"),
+      "until that one is an exit"),
   MAZE_LIST_IS_QUEUE,
   { [MAZE_MARK_FRONTIER] = N_ ("Wavefront"), [MAZE_MARK_VISITED] = N_ ("Visited") },
 };
@@ -46,11 +46,13 @@ spread (MazeSearch *search, gboolean is_plain, MazeNeighbourOrder order, guint f
 
         for (guint turn = 0; turn < maze_count_moves (&grid, is_plain); turn++)
           {
-            MazeIndex next = maze_step (&grid, is_plain, index, order.moves[turn]);
+            MazeDirection move =
+                is_plain ? order.moves[turn] : maze_search_get_turn (search, FALSE, index, turn);
+            MazeIndex next = maze_step (&grid, is_plain, index, move);
 
             if (maze_search_is_unseen (search, next))
               {
-                maze_search_set_move (search, next, order.moves[turn]);
+                maze_search_set_move (search, next, move);
                 maze_search_push (search, next);
                 maze_search_show (search, next, MAZE_ASPECT_G, 1 + distance);
                 maze_stack_push (&next_level, next);

@@ -6,11 +6,11 @@
 
 const MazeLesson maze_lesson_dead_end_filling = {
   N_ ("Fills in dead ends until only paths and loops are left"),
-  N_ ("fill each tile that has one way out\n"
+  N_ ("fill each place that has one way out\n"
       "then put the entrances in a queue\n"
-      "repeat: take the tile at the front\n"
+      "repeat: take the one at the front\n"
       "  add its unfilled neighbours at the back\n"
-      "until that tile is an exit"),
+      "until that one is an exit"),
   MAZE_LIST_IS_QUEUE,
   { [MAZE_MARK_FRONTIER] = N_ ("Wavefront"),
     [MAZE_MARK_VISITED] = N_ ("Visited"),

@@ -32,7 +32,7 @@ choose_next (MazeSearch *search, gboolean is_plain, MazeIndex index)
 {
   for (guint turn = 0; turn < maze_count_moves (search->grid, is_plain); turn++)
     {
-      MazeDirection move = search->options.order.moves[turn];
+      MazeDirection move = maze_search_get_turn (search, is_plain, index, turn);
       MazeIndex next = maze_step (search->grid, is_plain, index, move);
 
       if (maze_search_can_enter (search, next))

@@ -10,7 +10,7 @@
 const MazeLesson maze_lesson_fewest_turns = {
   N_ ("Of the shortest paths, finds one with the fewest turns"),
   N_ ("put the entrances in a queue\n"
-      "repeat: take the tile at the front\n"
+      "repeat: take the one at the front\n"
       "  give the next level its fewest turns\n"
       "until a level has an exit; take its best"),
   MAZE_LIST_IS_QUEUE,

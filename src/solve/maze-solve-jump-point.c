@@ -19,7 +19,7 @@ const MazeLesson maze_lesson_jump_point = {
       "repeat: close the one with the lowest f = g + h\n"
       "  each way that may pay, open the next jump point\n"
       "  lower the g of any that is cheaper this way\n"
-      "until that tile is an exit"),
+      "until that one is an exit"),
   MAZE_LIST_IS_HEAP,
 };
 

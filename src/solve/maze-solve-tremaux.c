@@ -7,7 +7,7 @@
 const MazeLesson maze_lesson_tremaux = {
   N_ ("Marks each passage that it walks, and never takes one a third time"),
   N_ ("until at an exit:\n"
-      "  back at an old tile by a new passage, return\n"
+      "  back at an old place by a new passage, return\n"
       "  else take a passage with no mark\n"
       "  else take the passage with one mark"),
   .marks = { [MAZE_MARK_FRONTIER] = N_ ("Walker"),

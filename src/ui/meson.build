@@ -72,6 +72,7 @@ ui_sources = files(
   'widgets/maze-legend.c',
   'widgets/maze-notice.c',
   'widgets/maze-projector.c',
+  'widgets/maze-row-excuses.c',
   'widgets/maze-setting-widgets.c',
   'widgets/maze-step-bar.c',
   'widgets/maze-widgets.c',

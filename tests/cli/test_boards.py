@@ -12,6 +12,8 @@ FIXTURES = Path(__file__).parent.parent / "fixtures"
 SIZES = {"square": ("--size", "7x9"), "hex": ("--size", "3x4"), "triangle": ("--size", "4x7"),
          "circle": ("--rings", 3), "weave": ("--size", "5x5"),
          "levels": ("--size", "2x3", "--levels", 3)}
+USUAL_ORDERS = {"hex": "R31L79", "triangle": "RDLU", "circle": "COPAI", "weave": "RDLU",
+                "levels": "RDBLUA"}
 
 
 def generate(board, *options):
@@ -55,6 +57,41 @@ class Boards(unittest.TestCase):
                 self.assertEqual(ask("count", maze=maze)[0]["count"], str(len(expected)))
                 self.assertEqual(ask("info", maze=maze)[0]["board"], board)
                 self.assertTrue(graph["directed"])
+
+    def test_an_order_is_written_with_the_moves_of_the_board(self):
+        chance = random.Random(1)
+        for board, usual in USUAL_ORDERS.items():
+            size = ("--rings", 5) if board == "circle" else SIZES[board]
+            for seed in range(6):
+                maze = run("generate", "--board", board, *size, "--seed", seed, "--loops", 8).stdout
+                graph = json.loads(run("convert", "-", "-", "--to", "graph", data=maze).stdout)
+                order = "".join(chance.sample(usual, len(usual))) if seed > 0 else usual
+                turns = order + "123456"
+                expected = sorted((moves for _, _, moves in walk_graph(graph)),
+                                  key=lambda moves: [turns.index(m) for m in moves.upper()])
+                shortest = min(expected, key=len)
+                option = ("--order", ", ".join(order.lower())) if seed > 0 else ()
+                with self.subTest(board=board, seed=seed, order=order):
+                    listed = ask("paths", "--limit", 100000, "--order", order, maze=maze)
+                    self.assertEqual([path["moves"] for path in listed], expected)
+                    for solver, moves in (("dfs", expected[0]), ("bfs", shortest),
+                                          ("backtracking", shortest)):
+                        found = ask("solve", "--algorithm", solver, *option, maze=maze)[0]
+                        self.assertEqual(found["moves"], moves, solver)
+
+            refusal = run("paths", "-", "--order", usual[1:] + usual[1], data=maze)
+            self.assertEqual(refusal.returncode, 2)
+            self.assertIn(f"such as {usual},", refusal.stderr.decode())
+
+    def test_cells_are_not_called_tiles(self):
+        maze = generate("hex")
+        for words in (("info", "-"), ("solve", "-"),
+                      *(("convert", "-", "-", "--to", "steps", "--search", solver)
+                        for solver in ("bfs", "astar,tremaux,dead-end-filling"))):
+            with self.subTest(words):
+                text = run(*words, data=maze).stdout.decode().lower()
+                self.assertIn("cells", text)
+                self.assertNotIn("tile", text)
 
     def test_graph_has_costs(self):
         graph = json.loads(run("convert", "-", "-", "--to", "graph",

@@ -4,6 +4,7 @@
 #include "test-support.h"
 #include "test-workspace.h"
 
+#include "core/boards/maze-cell-order.h"
 #include "core/maze-limits.h"
 #include "model/paths/maze-path-navigation.h"
 #include "paths/count/maze-unrank-depth-first.h"
@@ -172,6 +173,15 @@ test_equals_a_recursive_search (void)
     }
 }
 
+static gsize
+find_turn (const char *letters, const MazePath *path, guint step)
+{
+  char letter =
+      maze_board_get_letter (path->board, maze_path_get_position (path, step), path->moves[step]);
+
+  return strchr (letters, g_ascii_toupper (letter)) - letters;
+}
+
 static int
 compare_depth_first (gconstpointer first, gconstpointer second, gpointer order)
 {
@@ -184,8 +194,7 @@ compare_depth_first (gconstpointer first, gconstpointer second, gpointer order)
                                         : a->start.column - b->start.column;
   while (step + 1 < a->steps && a->moves[step] == b->moves[step])
     step++;
-  return (int) ((char *) memchr (order, a->moves[step], MAZE_MAX_MOVES) -
-                (char *) memchr (order, b->moves[step], MAZE_MAX_MOVES));
+  return (int) (find_turn (order, a, step) - find_turn (order, b, step));
 }
 
 static void
@@ -197,12 +206,14 @@ test_on_cells (MazeBoardKind kind)
     {
       g_autoptr (MazeGrid) grid = test_random_cells (&random, kind, 16);
       MazeNeighbourOrder order = shuffle_order (&random);
+      g_autofree char *letters = maze_cell_order_format (&order, grid->board);
+      g_autofree char *turns = g_strconcat (letters, "123456", NULL);
       g_autoptr (GPtrArray) expected = test_brute_force_cell_paths (grid);
       g_autoptr (MazePager) pager = new_pager (grid, order);
 
       if (pager == NULL)
         continue;
-      g_ptr_array_sort_with_data (expected, compare_depth_first, order.moves);
+      g_ptr_array_sort_with_data (expected, compare_depth_first, turns);
       assert_page (pager, expected, 1, expected->len + 1);
       check_unranking (grid, order, expected);
     }

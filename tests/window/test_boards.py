@@ -1,10 +1,11 @@
 """Making and editing mazes on the boards of cells, in the real window."""
 import math
+import re
 
 import pyatspi
 
 import tap
-from driver import MARGIN, MAX_TILE, WindowCase, run
+from driver import MARGIN, MAX_TILE, WindowCase, look_for, run
 
 
 def is_sensitive(node):
@@ -83,6 +84,56 @@ class Boards(WindowCase):
         self.start()
         self.expect("Notice", "This unsaved work was recovered*")
         self.expect("Size", "4 levels of *")
+
+    def lightest_colour(self, name):
+        x, y, width, height = self.place(name)
+        pixels = run("import", "-window", "root", "-crop", f"{width}x{height}+{x}+{y}", "-depth", 8,
+                     "txt:-")
+        return max(map(bytes.fromhex, re.findall(r"#(\w{6})", pixels)), key=sum)
+
+    def test_the_window_speaks_of_the_board_that_it_has(self):
+        path = self.folder / "heart.maze"
+        self.cli("generate", "--board", "hex", "--size", "11x13", "--shape", "heart", "-o", path)
+        n_cells = re.search(r"Open cells: (\d+)", self.cli("info", path))[1]
+        self.start(path, title="heart.maze *", GTK_THEME="Adwaita:dark")
+        self.assertLess(int(n_cells), 11 * 13)
+        self.find(f"label:{n_cells} cells")
+
+        self.act("order", "<'NESW'>")
+        self.act("solver", "<'dfs'>")
+        self.click("*:Algorithm")
+        self.expect("Each move of this board once*", "R31L79")
+        self.fill("Each move of this board once*", "97l13r")
+        self.act("solve")
+        self.act("go-last")
+        self.click("*:All Paths")
+        self.find(self.cli("solve", path, "--algorithm", "dfs", "--order", "97L13R").split("\n")[0])
+
+        self.click("combo box:Solver")
+        self.find("That needs square tiles*")
+        self.key("Escape")
+        run("xdotool", "mousemove", 0, 0)
+
+        self.act("compare")
+        self.find("label:Cells visited")
+        self.key("Escape")
+        self.wait_for_window("heart.maze *")
+
+        self.act("export")
+        self.wait_for_window("Export")
+        self.find("spin button:Pixels a half cell")
+        self.assertIsNone(look_for("combo box:Walls"))
+        self.click("combo box:Format")
+        self.key("End", "Up", "Return")
+        self.expect("Preview result", "This format holds only squares*")
+        self.wait(lambda: (colour := self.lightest_colour("Preview result"))[0] > 200 and
+                  80 < colour[1] < 160, "a red that can be read on the dark ground")
+        self.key("Escape")
+        self.wait_for_window("heart.maze *")
+
+        self.act("open-example", "<'garden'>")
+        self.click("*:Algorithm")
+        self.expect("Each direction once*", "NESW")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,16 @@
 
 #include <glib/gi18n.h>
 
-const char *const maze_race_results[MAZE_N_RESULTS] = {
-  N_ ("Steps"), N_ ("Cost"), N_ ("Turns"), N_ ("Tiles visited"), N_ ("Largest frontier"),
-  N_ ("Time"),
-};
+const char *
+maze_race_name_result (const MazeGrid *grid, guint result)
+{
+  const char *visited = maze_grid_is_square (grid) ? _ ("Tiles visited") : _ ("Cells visited");
+  const char *names[MAZE_N_RESULTS] = {
+    _ ("Steps"), _ ("Cost"), _ ("Turns"), visited, _ ("Largest frontier"), _ ("Time"),
+  };
+
+  return names[result];
+}
 
 void
 maze_race_describe_results (MazePlayback *lane, char **texts)

@@ -8,8 +8,8 @@
 
 #define MAZE_N_RESULTS 6
 
-/* The headings of the results; translate them with _(). */
-extern const char *const maze_race_results[MAZE_N_RESULTS];
+/* The heading of a result. It is not to be freed. */
+const char *maze_race_name_result (const MazeGrid *grid, guint result);
 
 /* Sets a text for each, which is empty until the lane has ended. */
 void maze_race_describe_results (MazePlayback *lane, char **texts);

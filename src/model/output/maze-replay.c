@@ -130,12 +130,13 @@ go_in_lane (MazeReplay *self, guint lane, guint step)
 static void
 tabulate (MazeReplay *self)
 {
+  const MazeGrid *grid = self->illustration->picture->document->grid;
   GPtrArray *table = self->illustration->table;
   GStrv headings = g_new0 (char *, MAZE_N_RESULTS + 2);
 
   headings[0] = g_strdup (_ ("Solver"));
   for (guint i = 0; i < MAZE_N_RESULTS; i++)
-    headings[i + 1] = g_strdup (_ (maze_race_results[i]));
+    headings[i + 1] = g_strdup (maze_race_name_result (grid, i));
   g_ptr_array_set_size (table, 0);
   g_ptr_array_add (table, headings);
   for (guint lane = 0; lane < self->show->n_algorithms; lane++)

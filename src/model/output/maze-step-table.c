@@ -196,7 +196,7 @@ add_headings (Table *self, const MazeReplay *replay)
   add_text (self, _ ("Step"));
   add_text (self, _ ("Line of pseudocode"));
   add_text (self, _ ("What it does"));
-  add_text (self, _ ("Tiles changed"));
+  add_text (self, maze_grid_is_square (self->grid) ? _ ("Tiles changed") : _ ("Cells changed"));
   if (self->has_lists)
     {
       add_text (self, _ ("Size of the list"));

@@ -203,9 +203,9 @@ maze_caption_detail (MazePathStats *stats)
       if (maze_model_get_grid (maze_analysis_get_model (maze_path_stats_get_list (stats)))
               ->exits->len == 0)
         return g_strdup (_ ("Place an entrance and an exit with their tools, or generate a maze."));
-      return g_strdup (_ ("Choose the Entrance tool and click a tile."));
+      return g_strdup (_ ("Choose the Entrance tool and click in the maze."));
     case MAZE_LIST_NO_EXIT:
-      return g_strdup (_ ("Choose the Exit tool and click a tile."));
+      return g_strdup (_ ("Choose the Exit tool and click in the maze."));
     case MAZE_LIST_NO_PATH:
       return g_strdup (_ ("Walls cut the exit off. Open a way with the Floor tool."));
     case MAZE_LIST_NEEDS_DIAGONALS:

@@ -76,7 +76,7 @@ finish_asking (gpointer owner, gpointer data, const GError *error)
   maze_play_announce (self);
   if (asking->plan == NULL)
     maze_play_tell (self, error != NULL                      ? error->message
-                          : asking->use == USE_TO_REACH_TILE ? _ ("There is no way to that tile.")
+                          : asking->use == USE_TO_REACH_TILE ? _ ("There is no way there.")
                                                              : no_way);
 }
 

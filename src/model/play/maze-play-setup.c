@@ -77,7 +77,7 @@ make_own_round (const Setup *setup, MazeProgress *progress, GError **error)
   else if (!maze_round_pick_start (setup->open_maze, &(MazeRandom){ g_random_int () }, &start))
     {
       g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
-                           _ ("There is no free floor tile to start on."));
+                           _ ("There is no free floor to start on."));
       return NULL;
     }
   return maze_round_new (setup->open_maze, start, setup->difficulty, progress, error);

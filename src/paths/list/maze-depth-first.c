@@ -2,6 +2,8 @@
 
 #include "paths/list/maze-depth-first.h"
 
+#include "core/boards/maze-cell-order.h"
+
 #include <string.h>
 
 /* A plain search frees each junction that it backs out of, and so tries every walk in a room that
@@ -28,11 +30,28 @@ struct _MazeDepthFirst
   guint64 n_tries;
 };
 
+static guint
+find_turn (const MazeGraph *graph, const MazeNeighbourOrder *order, guint32 tail, guint32 arc)
+{
+  const MazeGrid *grid = graph->grid;
+  MazeIndex from = tail == MAZE_SOURCE ? graph->entrances[arc] : graph->vertex_tiles[tail];
+  MazeNeighbourOrder own =
+      maze_grid_is_square (grid)
+          ? *order
+          : maze_cell_order_apply (order, grid->board, maze_grid_position (grid, from));
+  guint turn = 0;
+
+  while (own.moves[turn] != graph->arcs[arc].first_move)
+    turn++;
+  return turn;
+}
+
 static gboolean
-comes_before (const MazeGraph *graph, const guint8 *ranks, guint32 tail, guint32 a, guint32 b)
+comes_before (const MazeGraph *graph, const MazeNeighbourOrder *order, guint32 tail, guint32 a,
+              guint32 b)
 {
   return (tail != MAZE_SOURCE || graph->entrances[a] == graph->entrances[b]) &&
-         ranks[graph->arcs[a].first_move] < ranks[graph->arcs[b].first_move];
+         find_turn (graph, order, tail, a) < find_turn (graph, order, tail, b);
 }
 
 /* By insertion, as no arc has to pass more than those of its own tile. */
@@ -40,17 +59,14 @@ static guint32 *
 sort_arcs (const MazeGraph *graph, const MazeNeighbourOrder *order)
 {
   guint32 *sorted = g_new (guint32, graph->first_arc[graph->n_vertices]);
-  guint8 ranks[MAZE_MAX_MOVES];
 
-  for (guint turn = 0; turn < MAZE_MAX_MOVES; turn++)
-    ranks[order->moves[turn]] = turn;
   for (guint32 tail = 0; tail < graph->n_vertices; tail++)
     for (guint32 arc = graph->first_arc[tail]; arc < graph->first_arc[tail + 1]; arc++)
       {
         guint32 place = arc;
 
         for (; place > graph->first_arc[tail] &&
-               comes_before (graph, ranks, tail, arc, sorted[place - 1]);
+               comes_before (graph, order, tail, arc, sorted[place - 1]);
              place--)
           sorted[place] = sorted[place - 1];
         sorted[place] = arc;

@@ -11,6 +11,7 @@
 #include "ui/widgets/maze-legend.h"
 #include "ui/widgets/maze-notice.h"
 #include "ui/widgets/maze-projector.h"
+#include "ui/widgets/maze-row-excuses.h"
 #include "ui/widgets/maze-step-bar.h"
 #include "ui/widgets/maze-widgets.h"
 
@@ -210,8 +211,22 @@ save (MazeRaceWindow *self)
 }
 
 static void
+add_headings (MazeRaceWindow *self, const MazeGrid *grid)
+{
+  for (int column = 0; column < MAZE_N_RESULTS; column++)
+    {
+      GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label",
+                                         maze_race_name_result (grid, column), "xalign", 1.0, NULL);
+
+      gtk_widget_add_css_class (heading, "strong");
+      gtk_grid_attach (self->table, heading, FIRST_RESULT_COLUMN + column, 0, 1, 1);
+    }
+}
+
+static void
 add_lane (MazeRaceWindow *self, int i, const char *solver)
 {
+  MazeChoices *choices = maze_race_get_choices (self->race);
   Lane *lane = &self->lanes[i];
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
@@ -228,6 +243,7 @@ add_lane (MazeRaceWindow *self, int i, const char *solver)
 
   lane->choice = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
   MAZE_DROP_DOWN_FILL (lane->choice, maze_solvers, maze_n_solvers);
+  maze_drop_down_excuse_rows (lane->choice, maze_excuse_solver, choices);
   if (i >= N_REQUIRED_LANES)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (lane->choice)), _ ("None"));
   gtk_drop_down_set_selected (lane->choice, solver != NULL
@@ -239,6 +255,7 @@ add_lane (MazeRaceWindow *self, int i, const char *solver)
   gtk_grid_attach (self->table, GTK_WIDGET (lane->choice), 0, i + 1, 1, 1);
   lane->heuristic = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
   MAZE_DROP_DOWN_FILL (lane->heuristic, maze_heuristics, MAZE_N_HEURISTICS);
+  maze_drop_down_excuse_rows (lane->heuristic, maze_excuse_heuristic, choices);
   gtk_accessible_update_property (GTK_ACCESSIBLE (lane->heuristic), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Heuristic"), -1);
   maze_listen (lane->heuristic, "notify::selected", on_solver_chosen, self);
@@ -296,14 +313,6 @@ maze_race_window_init (MazeRaceWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   maze_projector_attach (GTK_WINDOW (self));
-  for (int column = 0; column < MAZE_N_RESULTS; column++)
-    {
-      GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ (maze_race_results[column]),
-                                         "xalign", 1.0, NULL);
-
-      gtk_widget_add_css_class (heading, "strong");
-      gtk_grid_attach (self->table, heading, FIRST_RESULT_COLUMN + column, 0, 1, 1);
-    }
 }
 
 MazeRaceWindow *
@@ -314,6 +323,7 @@ maze_race_window_new (MazeRace *race, MazeTasks *tasks, GFile *near)
       g_object_new (MAZE_TYPE_RACE_WINDOW, "race", race, "tasks", tasks, "near", near, NULL);
   MazePlayback *playbacks[MAZE_N_LANES];
 
+  add_headings (self, maze_race_get_scene (race, 0).grid);
   for (int i = 0; i < MAZE_N_LANES; i++)
     add_lane (self, i, solvers[i]);
   for (int i = 0; i < MAZE_N_LANES; i++)

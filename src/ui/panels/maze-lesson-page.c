@@ -4,6 +4,7 @@
 
 #include "core/maze-numbers.h"
 #include "ui/panels/maze-order-entry.h"
+#include "ui/widgets/maze-row-excuses.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -189,6 +190,7 @@ maze_lesson_page_bind (MazeLessonPage *self, MazePlayback *playback, MazeChoices
   maze_listen (choices, "notify::solver", update, self);
   maze_listen (choices, "notify::count-from-zero", update, self);
   maze_order_entry_bind (self->order, choices);
+  maze_drop_down_excuse_rows (self->heuristic, maze_excuse_heuristic, choices);
   maze_object_bind_row (choices, "heuristic", self->heuristic, "selected");
   g_object_bind_property (choices, "weight", self->weight, "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);

@@ -230,7 +230,7 @@ fill_starts (GtkMenuButton *button, gpointer data)
 
       append_item (menu, label, "win.start-at", g_variant_new_uint32 (i + 1));
     }
-  append_item (menu, _ ("A Random Floor Tile"), "win.start-at", g_variant_new_uint32 (0));
+  append_item (menu, _ ("A Random Place"), "win.start-at", g_variant_new_uint32 (0));
   gtk_menu_button_set_menu_model (self->start_button, G_MENU_MODEL (menu));
 }
 

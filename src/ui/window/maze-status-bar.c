@@ -2,7 +2,6 @@
 
 #include "ui/window/maze-status-bar.h"
 
-#include "core/maze-numbers.h"
 #include "model/maze-captions.h"
 #include "model/play/maze-play-captions.h"
 #include "ui/widgets/maze-bindings.h"
@@ -88,12 +87,7 @@ has_cells (MazeStatusBar *self)
 static char *
 get_cells (MazeStatusBar *self)
 {
-  const MazeGrid *grid = get_document (self)->grid;
-  g_autofree char *count = maze_format_count (grid->board->n_cells);
-
-  if (!maze_grid_is_square (grid))
-    return g_strdup_printf (ngettext ("%s cell", "%s cells", grid->board->n_cells), count);
-  return g_strdup_printf (_ ("%d × %d cells"), (grid->rows - 1) / 2, (grid->columns - 1) / 2);
+  return maze_caption_cells (get_document (self)->grid);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 
 #include "edit/maze-operation.h"
 #include "ui/widgets/maze-bindings.h"
+#include "ui/widgets/maze-row-excuses.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -92,6 +93,15 @@ maze_toolbar_size_allocate (GtkWidget *widget, int width, int height, int baseli
     self->fit_source = g_idle_add_once (fit_names, self);
 }
 
+static const char *
+excuse_generator (gpointer choices, guint row)
+{
+  const char *refusal = maze_generator_explain_refusal (&maze_generators[row],
+                                                        maze_choices_get_recipe (choices).board);
+
+  return refusal != NULL ? _ (refusal) : NULL;
+}
+
 static char *
 describe_generator (MazeToolbar *self)
 {
@@ -113,6 +123,8 @@ maze_toolbar_bind (MazeToolbar *self, MazeChoices *choices)
   g_object_set (self, "choices", choices, NULL);
   maze_object_bind_row (choices, "generator", self->generators, "selected");
   maze_object_bind_row (choices, "solver", self->solvers, "selected");
+  maze_drop_down_excuse_rows (self->generators, excuse_generator, choices);
+  maze_drop_down_excuse_rows (self->solvers, maze_excuse_solver, choices);
   maze_widget_bind_excuse (self->ground_button, maze_explain_need_for_squares (), choices,
                            "square");
   maze_follow (choices, "notify", self);

@@ -10,6 +10,7 @@
 #include "ui/dialogs/create/maze-size-chooser.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-preview-pane.h"
+#include "ui/widgets/maze-row-excuses.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -196,6 +197,15 @@ change_shape (MazeGenerateDialog *self)
   update (self);
 }
 
+static const char *
+excuse_generator (gpointer self, guint row)
+{
+  const char *refusal = maze_generator_explain_refusal (
+      &maze_generators[row], maze_board_chooser_get (MAZE_GENERATE_DIALOG (self)->board));
+
+  return refusal != NULL ? _ (refusal) : NULL;
+}
+
 static void
 change_board (MazeGenerateDialog *self)
 {
@@ -339,6 +349,7 @@ maze_generate_dialog_init (MazeGenerateDialog *self)
   maze_drop_down_fill_with_diagonals (self->diagonals, NULL);
   MAZE_DROP_DOWN_FILL (self->ends, ends, G_N_ELEMENTS (ends));
   MAZE_DROP_DOWN_FILL (self->algorithm, maze_generators, maze_n_generators);
+  maze_drop_down_excuse_rows (self->algorithm, excuse_generator, self);
   g_settings_bind (maze_settings_get (), "generate-unfolded", self->expander, "expanded",
                    G_SETTINGS_BIND_DEFAULT);
 }

@@ -2,12 +2,14 @@
 
 #include "ui/dialogs/export/maze-export-dialog.h"
 
+#include "edit/maze-operation.h"
 #include "render/maze-themes.h"
 #include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/export/maze-remembered.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-file-chooser.h"
 #include "ui/dialogs/maze-preview-pane.h"
+#include "ui/widgets/maze-row-excuses.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
@@ -47,6 +49,7 @@ struct _MazeExportDialog
   GtkDropDown *look;
   GtkDropDown *walls;
   GtkSpinButton *thickness;
+  GtkLabel *tile_label;
   GtkSpinButton *tile;
   GtkDropDown *paper;
   GtkCheckButton *heat;
@@ -96,7 +99,9 @@ read_plan (MazeExportDialog *self)
                        : NULL;
   picture->theme = get_theme (look);
   picture->is_black_on_white = look == LOOK_BLACK_ON_WHITE;
-  picture->wall_style = gtk_drop_down_get_selected (self->walls);
+  picture->wall_style = maze_grid_is_square (shown->document->grid)
+                            ? gtk_drop_down_get_selected (self->walls)
+                            : MAZE_WALLS_LINES;
   picture->thickness = maze_spin_button_read (self->thickness) / 100.0;
   picture->tile = maze_spin_button_read (self->tile);
   picture->is_transparent = gtk_check_button_get_active (self->transparent);
@@ -118,6 +123,7 @@ is_race (const MazeShow *show)
 static void
 show_what_applies (MazeExportDialog *self, const MazeExportPlan *plan)
 {
+  MazeBoardKind board = plan->picture->document->grid->board->kind;
   gboolean is_plain = plan->show == NULL;
   gboolean is_pdf = plan->type == MAZE_EXPORT_PDF;
   gboolean is_whole = maze_export_type_needs_show (plan->type);
@@ -130,6 +136,7 @@ show_what_applies (MazeExportDialog *self, const MazeExportPlan *plan)
     { self->look_grid, plan->type <= MAZE_EXPORT_GIF },
     { self->search, !is_whole && self->screen->show != NULL && !is_race (self->screen->show) },
     { self->path, is_plain },
+    { self->walls, board == MAZE_BOARD_SQUARE },
     { self->thickness, is_plain },
     { self->tile, !is_pdf },
     { self->paper, is_pdf },
@@ -143,6 +150,7 @@ show_what_applies (MazeExportDialog *self, const MazeExportPlan *plan)
 
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
     gtk_widget_set_visible (rules[i].widget, rules[i].applies);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->rulers), board != MAZE_BOARD_CIRCLE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->thickness),
                             plan->picture->wall_style == MAZE_WALLS_LINES &&
                                 plan->picture->theme == NULL);
@@ -262,6 +270,7 @@ maze_export_dialog_class_init (MazeExportDialogClass *klass)
   maze_class_bind (klass, MazeExportDialog, look);
   maze_class_bind (klass, MazeExportDialog, walls);
   maze_class_bind (klass, MazeExportDialog, thickness);
+  maze_class_bind (klass, MazeExportDialog, tile_label);
   maze_class_bind (klass, MazeExportDialog, tile);
   maze_class_bind (klass, MazeExportDialog, paper);
   maze_class_bind (klass, MazeExportDialog, heat);
@@ -298,6 +307,15 @@ maze_export_dialog_init (MazeExportDialog *self)
   maze_drop_down_fill_with_papers (self->paper);
   gtk_drop_down_set_selected (self->format,
                               maze_export_type_find (last) % maze_count_export_types ());
+}
+
+static const char *
+excuse_format_on_cells (gpointer unused, guint type)
+{
+  return type >= MAZE_EXPORT_FIRST_WRITER &&
+                 !maze_writers[type - MAZE_EXPORT_FIRST_WRITER].takes_any_board
+             ? maze_explain_need_for_squares ()
+             : NULL;
 }
 
 static void
@@ -342,6 +360,11 @@ maze_export_dialog_choose_async (GtkWindow *parent, MazeExportOffer offer,
       GTK_WIDGET (self->heat),
       shown->tints != NULL ? NULL : _ ("It needs the paths to be counted, in the side panel"));
   offer_choices (self, shown, offer.shows_heat);
+  if (!maze_grid_is_square (shown->document->grid))
+    {
+      maze_drop_down_excuse_rows (self->format, excuse_format_on_cells, NULL);
+      gtk_label_set_label (self->tile_label, _ ("Pi_xels a half cell"));
+    }
 
   /* A format for the maze alone would lose what the person is looking at. */
   if (offer.screen->show != NULL &&

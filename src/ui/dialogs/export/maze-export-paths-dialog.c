@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/export/maze-export-paths-dialog.h"
 
+#include "core/boards/maze-cell-order.h"
 #include "core/maze-numbers.h"
 #include "model/output/maze-file-name.h"
 #include "ui/desktop/maze-settings.h"
@@ -102,11 +103,13 @@ show_order (MazeExportPathsDialog *self)
 {
   const MazePathExport *export = self->suggestion;
   const MazeGrid *grid = export->tree->graph->grid;
-  g_autoptr (GString) names = g_string_new (NULL);
+  gboolean is_square = maze_grid_is_square (grid);
+  g_autofree char *letters =
+      is_square ? NULL : maze_cell_order_format (&export->order, grid->board);
+  g_autoptr (GString) names = g_string_new (letters);
 
-  for (guint turn = 0; turn < MAZE_MAX_MOVES; turn++)
-    if (export->order.moves[turn] <
-        (maze_grid_is_square (grid) ? grid->board->n_moves : MAZE_N_SIDES))
+  for (guint turn = 0; turn < MAZE_MAX_MOVES && is_square; turn++)
+    if (export->order.moves[turn] < grid->board->n_moves)
       g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "",
                               maze_direction_get_name (export->order.moves[turn]));
 
