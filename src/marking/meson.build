@@ -1,4 +1,5 @@
 marking_sources = files(
+  'maze-answer-guess.c',
   'maze-itinerary.c',
   'maze-mark-sheet.c',
   'maze-marker.c',

@@ -3,6 +3,7 @@
 #include "test-support.h"
 
 #include "formats/maze-notation.h"
+#include "marking/maze-answer-guess.h"
 #include "marking/maze-marker.h"
 
 #include <string.h>
@@ -437,6 +438,22 @@ test_scraps (void)
     }
 }
 
+static void
+test_answers_are_told_from_mazes (void)
+{
+  static const char *const answers[] = { EAST, "1,1 RRRDDD", "DDDRRR", "1,1 RD", "No path", "没有通路",
+    "1 1\n2 1\n3 1\n4 1\n4 2\n4 3\n4 4\n", "1,1,1\n1,2,1\n1,3,1\n1,4,2\n2,4,2\n3,4,2\n" };
+  static const char *const others[] = { RING, SEALED, "", "Dear class,", "S***\n.##*\n.##*\n...G\n",
+    "0 0\n0 1\n1 1\n", "0 0 0 1\n0 1\n1 1 0 0\n", "1 1 2 1\n3 1 4 1\n4 2 4 3\n4 4 1 1\n",
+    "1 1 1 1\n1 2 0 1\n1 0 3 1\n1 1 1 1\n", "int maze[2][3] = {{1,1,1},{0,0,1}};" };
+  g_autoptr (MazeGrid) grid = test_grid_from_text (RING);
+
+  for (guint i = 0; i < G_N_ELEMENTS (answers); i++)
+    g_assert_cmpstr (maze_text_seems_answer (answers[i], grid) ? answers[i] : NULL, ==, answers[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    g_assert_cmpstr (maze_text_seems_answer (others[i], grid) ? others[i] : NULL, ==, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -449,5 +466,6 @@ main (int argc, char **argv)
   g_test_add_func ("/marking/mutated-tiles", test_mutated_tiles);
   g_test_add_func ("/marking/mutated-directions", test_mutated_directions);
   g_test_add_func ("/marking/scraps", test_scraps);
+  g_test_add_func ("/marking/answer-or-maze", test_answers_are_told_from_mazes);
   return g_test_run ();
 }

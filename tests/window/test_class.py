@@ -2,7 +2,7 @@
 from pathlib import Path
 
 import tap
-from driver import WindowCase
+from driver import WITH_CHOOSER, WindowCase
 
 ANSWERS = Path(__file__).resolve().parents[1] / "fixtures/answers"
 PATH_COLOR = "#0072B2"
@@ -39,6 +39,14 @@ class Teacher(WindowCase):
         self.assertEqual([line.split(",")[:2] for line in table.read_text().splitlines()[1:]],
                          [["01", "true"], ["02", "false"], ["03", "false"]])
         self.quit()
+
+    def test_an_answer_pasted_over_its_maze_is_marked(self):
+        self.start(ANSWERS / "textbook.maze", title="*– Mazewright", **WITH_CHOOSER)
+        self.find("8 paths")
+        self.set_clipboard((ANSWERS / "from-the-exit.txt").read_bytes())
+        self.key("ctrl+v")
+        self.expect("Marking", "Right: a path of 19 steps*")
+        self.expect_color((2, 2), PATH_COLOR)
 
     def test_pasted_answers_are_drawn_over_a_search(self):
         self.start_with((ANSWERS / "textbook.maze").read_text())

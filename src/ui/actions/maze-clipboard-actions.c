@@ -3,6 +3,7 @@
 #include "ui/actions/maze-clipboard-actions.h"
 
 #include "formats/maze-file.h"
+#include "marking/maze-answer-guess.h"
 #include "model/document/maze-clipping.h"
 #include "model/maze-object.h"
 #include "ui/actions/maze-commands.h"
@@ -89,11 +90,17 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   MazeWorkspace *workspace = maze_window_get_workspace (window);
   const MazeArea *selection = maze_drag_state_get_selection (workspace->drag);
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  const char *text =
+      value != NULL && G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
 
-  if (selection != NULL && value != NULL && G_VALUE_HOLDS_STRING (value) &&
-      g_value_get_string (value) != NULL)
-    maze_drag_state_operate (workspace->drag,
-                             maze_clipping_paste (g_value_get_string (value), selection->first));
+  if (text != NULL && selection != NULL)
+    maze_drag_state_operate (workspace->drag, maze_clipping_paste (text, selection->first));
+  else if (text != NULL && can_open (window) &&
+           maze_text_seems_answer (text, maze_model_get_grid (workspace->model)))
+    {
+      g_object_set (workspace->facts, "answer", text, NULL);
+      g_object_set (workspace->choices, "show-panel", TRUE, "panel-page", "facts", NULL);
+    }
   else if (value == NULL || !open_value (window, value))
     maze_workspace_notify (workspace, _ ("The clipboard has no text, picture or file."));
 }

@@ -96,7 +96,8 @@ void
 maze_facts_page_bind (MazeFactsPage *self, MazeFactsReport *report)
 {
   g_object_set (self, "report", report, NULL);
-  g_object_bind_property (self->answer, "text", report, "answer", G_BINDING_DEFAULT);
+  g_object_bind_property (report, "answer", self->answer, "text",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->distances, "active", report, "distances", G_BINDING_DEFAULT);
   g_object_bind_property (self->lists_all, "active", report, "lists-all", G_BINDING_SYNC_CREATE);
   maze_listen (report, "changed", on_report_changed, self);
