@@ -1,6 +1,6 @@
 """Making a puzzle book in the real window."""
 import tap
-from driver import WITH_CHOOSER, WindowCase, run
+from driver import WITH_CHOOSER, WindowCase, has_text, run, windows
 
 RING = "S..\n.#.\n..G\n"
 
@@ -12,7 +12,10 @@ class Book(WindowCase):
         self.wait_for_window("Puzzle Book")
 
     def save(self, name):
+        suggestion = self.text("text:Title") + ".pdf"
         self.click("Save…")
+        self.wait_for_window("Save As")
+        self.wait(lambda: has_text(windows()[0], suggestion), suggestion)
         self.choose_file("Save As", self.folder / name)
         self.expect("Notice", f"Saved as “{name}”.")
         return run("pdftotext", self.folder / name, "-")
@@ -25,6 +28,8 @@ class Book(WindowCase):
         self.expect("Page on show", "Page 1 of 10")
         self.click("Next Page")
         self.expect("Page on show", "Page 2 of 10")
+        self.key("alt+i", "Page_Down", "Page_Down", "Page_Up")
+        self.expect("Page on show", "Page 3 of 10")
         first = self.save("first.pdf")
         self.assertNotIn("--seed", first)
 

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/book/maze-book-dialog.h"
 
+#include "core/maze-shorten.h"
 #include "model/output/maze-book-choices.h"
 #include "model/output/maze-book-work.h"
 #include "ui/desktop/maze-settings.h"
@@ -14,6 +15,9 @@
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
+
+/* In characters, which may take four bytes each. */
+#define LONGEST_NAME 60
 
 #define MAZE_TYPE_BOOK_DIALOG (maze_book_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MazeBookDialog, maze_book_dialog, MAZE, BOOK_DIALOG, GtkWindow)
@@ -62,7 +66,19 @@ on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer unused)
 static void
 choose_file (MazeBookDialog *self)
 {
-  maze_file_chooser_save_async (GTK_WINDOW (self), NULL, _ ("mazes.pdf"), on_file_chosen, NULL);
+  const char *title = self->book->title;
+  g_autofree char *stem = title != NULL ? maze_shorten (title, LONGEST_NAME) : NULL;
+  g_autofree char *name = stem != NULL ? g_strconcat (g_strdelimit (stem, "/", '-'), ".pdf", NULL)
+                                       : g_strdup (_ ("mazes.pdf"));
+
+  maze_file_chooser_save_async (GTK_WINDOW (self), NULL, name, on_file_chosen, NULL);
+}
+
+static gboolean
+turn_pages (GtkWidget *dialog, GVariant *n_pages, gpointer unused)
+{
+  maze_book_preview_turn (MAZE_BOOK_DIALOG (dialog)->preview, g_variant_get_int32 (n_pages));
+  return TRUE;
 }
 
 static void
@@ -136,6 +152,8 @@ maze_book_dialog_class_init (MazeBookDialogClass *klass)
   maze_class_bind_callback (klass, choose_file);
   maze_class_bind_callback (klass, choose_folder);
   maze_class_bind_callback (klass, are_both);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Page_Up, 0, turn_pages, "i", -1);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Page_Down, 0, turn_pages, "i", 1);
 }
 
 static void

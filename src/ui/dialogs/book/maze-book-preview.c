@@ -101,16 +101,22 @@ show_page (MazeBookPreview *self)
   draw_page (self);
 }
 
+void
+maze_book_preview_turn (MazeBookPreview *self, int n_pages)
+{
+  gtk_adjustment_set_value (self->page, (double) get_page (self) + n_pages);
+}
+
 static void
 turn_back (MazeBookPreview *self)
 {
-  gtk_adjustment_set_value (self->page, get_page (self) - 1.0);
+  maze_book_preview_turn (self, -1);
 }
 
 static void
 turn_on (MazeBookPreview *self)
 {
-  gtk_adjustment_set_value (self->page, get_page (self) + 1.0);
+  maze_book_preview_turn (self, 1);
 }
 
 static gboolean
@@ -135,6 +141,7 @@ show_result (MazeBookPreview *self, MazeBookPlan *plan, const char *message)
   g_object_set (self, "usable", plan != NULL, NULL);
   if (plan == NULL)
     {
+      gtk_label_set_label (self->place, "");
       show_picture (self, NULL, NULL);
       return;
     }

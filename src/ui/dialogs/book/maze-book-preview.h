@@ -15,3 +15,6 @@ G_DECLARE_FINAL_TYPE (MazeBookPreview, maze_book_preview, MAZE, BOOK_PREVIEW, Gt
 /* It stays at the same page, as far as it can. */
 void maze_book_preview_show (MazeBookPreview *self, MazeBook *book);
 void maze_book_preview_show_error (MazeBookPreview *self, const char *message);
+
+/* Back, if n_pages is negative. */
+void maze_book_preview_turn (MazeBookPreview *self, int n_pages);
