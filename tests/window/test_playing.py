@@ -93,6 +93,7 @@ class Playing(WindowCase):
         self.wait_for_window("New Game")
         self.key("Return")
         self.wait_for_window("Level 1: *")
+        self.expect("Name of the maze", "Level 1")
         self.assertIsNone(look_for("There is no path"))
         self.key("g")
         self.expect("Stars", "★☆☆")

@@ -131,6 +131,13 @@ maze_caption_deal (const MazeDeal *deal)
   return g_strdup_printf (_ ("Game %s"), code);
 }
 
+char *
+maze_caption_deal_briefly (const MazeDeal *deal)
+{
+  return deal->level > 0 ? g_strdup_printf (C_ ("Journey", "Level %u"), deal->level)
+                         : maze_deal_to_code (deal);
+}
+
 static const char *
 get_star (guint stars, guint star)
 {

@@ -24,6 +24,9 @@ char *maze_caption_result (MazePlay *play);
 /* "Level 3: Honeycomb", or "Game N-48213". */
 char *maze_caption_deal (const MazeDeal *deal);
 
+/* "Level 3", or "N-48213". */
+char *maze_caption_deal_briefly (const MazeDeal *deal);
+
 /* "★☆★", for MazeStar flags. */
 char *maze_caption_stars (guint stars);
 

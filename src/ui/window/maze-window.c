@@ -55,8 +55,9 @@ get_name (MazeWindow *self)
 {
   const MazeDeal *deal = maze_play_get_deal (self->workspace->play);
 
+  /* A narrow window has room for no more. */
   if (deal != NULL)
-    return maze_caption_deal (deal);
+    return maze_caption_deal_briefly (deal);
 
   g_autofree char *name = maze_model_dup_name (self->workspace->model);
 
@@ -66,7 +67,8 @@ get_name (MazeWindow *self)
 static char *
 get_whole_name (MazeWindow *self)
 {
-  g_autofree char *name = get_name (self);
+  const MazeDeal *deal = maze_play_get_deal (self->workspace->play);
+  g_autofree char *name = deal != NULL ? maze_caption_deal (deal) : get_name (self);
 
   return g_strconcat (name, " – Mazewright", NULL);
 }
