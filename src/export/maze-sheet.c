@@ -116,6 +116,25 @@ maze_sheet_end_preview (cairo_t *cr)
   return surface;
 }
 
+static void
+keep_options_whole (PangoLayout *layout)
+{
+  const char *text = pango_layout_get_text (layout);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *option = text; option != NULL;)
+    {
+      const char *space = strstr (option, " --");
+      PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+
+      unbroken->start_index = option - text;
+      unbroken->end_index = space != NULL ? (gsize) (space - text) : strlen (text);
+      pango_attr_list_insert (attributes, unbroken);
+      option = space != NULL ? space + 1 : NULL;
+    }
+  pango_layout_set_attributes (layout, attributes);
+}
+
 static PangoLayout *
 lay_out (cairo_t *cr, const char *text, MazeLettering style)
 {
@@ -136,6 +155,8 @@ lay_out (cairo_t *cr, const char *text, MazeLettering style)
   pango_layout_set_alignment (layout, style.alignment);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, valid, -1);
+  if (style.has_options)
+    keep_options_whole (layout);
   return layout;
 }
 

@@ -52,8 +52,9 @@ typedef struct
   PangoAlignment alignment;
   gboolean is_bold;
   gboolean is_faint;
-  int n_lines;      /* that it may take; 0 for 1 */
-  const char *font; /* a family, perhaps with a style; NULL for the usual one */
+  int n_lines;          /* that it may take; 0 for 1 */
+  const char *font;     /* a family, perhaps with a style; NULL for the usual one */
+  gboolean has_options; /* of a command line, each of which stays on one line with its value */
 } MazeLettering;
 
 /* text stays text, whatever is in it. Its top is at y. */

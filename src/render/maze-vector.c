@@ -383,6 +383,7 @@ maze_vector_draw (const MazeScene *scene, const MazePen *pen, MazeArea area, cai
       MazeCellStyle style =
           maze_cell_style_for_paper (scene, pen->thickness, pen->end_radius, pen->has_arrows);
 
+      style.font = pen->font;
       if (pen->even_path_width > 0)
         {
           style.wall = style.rim = pen->thickness;

@@ -17,6 +17,8 @@ typedef struct
   /* For mazes that are to look alike on every board: each wall has the thickness, each end is a
    * bare mark of the radius, and the path has this width, in tiles. 0 leaves that to the board. */
   double even_path_width;
+
+  const char *font; /* for levels and their stairs: a family, perhaps with a style; or NULL */
 } MazePen;
 
 /* The size of the whole drawing. */

@@ -111,6 +111,39 @@ class Books(Case):
         for page in self.text_of(pdf):
             self.assertEqual((page.count("START"), page.count("FINISH")), (1, 1))
 
+    def test_ends_at_random_are_far_apart(self):
+        def count_steps(recipe):
+            solved = self.make("solve", "-", data=self.make("generate", *recipe.split()))
+            return int(re.search(rb"Steps: (\d+)", solved)[1])
+
+        words = ("--count", 10, "--size", "21x21", "--seed", 1, "--algorithm", "prim", "--ends",
+                 "random", "--no-page-numbers")
+        released = self.recipes(*words)
+        self.assertCountEqual([int(option(recipe, "seed")) for recipe in released], range(1, 11))
+        self.assertLess(min(map(count_steps, released)), 14)
+        self.assertGreaterEqual(min(map(count_steps, self.recipes(*words, "--fill"))), 14)
+
+    def test_a_long_recipe_breaks_between_options(self):
+        for margin in range(18, 38, 4):
+            text = self.text_of(self.book(
+                "--count", 1, "--per-page", 4, "--board", "hex", "--algorithm", "growing-tree",
+                "--shape", "heart", "--loops", 3, "--ends", "farthest", "--seed", 1,
+                "--margin", f"{margin}mm"))[0]
+            lines = [line.strip() for line in text.splitlines() if "--" in line]
+            self.assertEqual(len(lines), 2, text)
+            for line in lines:
+                self.assertRegex(line, r"^(--\w+ \w\S*\w? ?)+$")
+
+    def test_a_square_maze_keeps_its_caption_and_recipe_near(self):
+        boxes = output_of("pdftotext", "-bbox", "-", "-", data=self.book("--count", 1)).decode()
+        top = {word: float(y) for y, word in re.findall(r'yMin="([0-9.]+)".*>(.+)</word>', boxes)}
+        self.assertLess(top["START"] - top["Maze"], 50)
+        self.assertLess(top["--algorithm"] - top["FINISH"], 50)
+
+    def test_levels_are_lettered_in_the_font(self):
+        pdf = self.book("--count", 1, "--board", "levels", "--font", "Serif", "--answers")
+        self.assertNotIn(b"Sans", output_of("pdffonts", "-", data=pdf))
+
     def test_what_does_not_apply_is_passed_over(self):
         recipes = self.recipes(*MIXED, "--count", 24, "--algorithm", "eller,prim,wilson",
                                "--shape", "none, star", "--ends", "border,farthest")

@@ -383,6 +383,32 @@ test_png_opens_as_the_same_maze (MazeBoardKind kind)
     }
 }
 
+static void
+test_stairs_stand_out_in_the_dark (void)
+{
+  const MazePalette *palettes[] = { &maze_palette_dungeon, &maze_palette_night_garden };
+  const MazeBoard *board = maze_board_get (MAZE_BOARD_LEVELS, (MazeBoardSize){ 2, 8, 8 }, NULL);
+  MazeRecipe recipe = test_recipe_for (board, 1);
+  g_autoptr (MazeDocument) document = maze_generate (&recipe, NULL, NULL);
+  const MazeGrid *grid = document->grid;
+  MazeIndex stairs = 0;
+
+  while (grid->tiles[stairs] != MAZE_TILE_FLOOR ||
+         !maze_grid_can_step (grid, stairs, MAZE_UPSTAIRS))
+    stairs++;
+
+  MazePoint centre = maze_board_get_centre (board, maze_grid_position (grid, stairs));
+  MazePoint beside_letter = { centre.x + 0.48, centre.y };
+
+  for (guint i = 0; i < G_N_ELEMENTS (palettes); i++)
+    {
+      g_autoptr (cairo_surface_t) surface =
+          draw_whole (&(MazeScene){ grid, palettes[i], MAZE_WALLS_LINES }, FALSE);
+
+      g_assert_cmpuint (get_color (surface, beside_letter) >> 8 & 0xff, >, 0xa0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -395,5 +421,6 @@ main (int argc, char **argv)
   test_add_for_each_board ("/cell-drawing/fog", test_fog_hides_all);
   test_add_for_each_board ("/cell-drawing/marks", test_every_door_can_be_marked);
   test_add_for_each_board ("/cell-drawing/png", test_png_opens_as_the_same_maze);
+  g_test_add_func ("/cell-drawing/dark-stairs", test_stairs_stand_out_in_the_dark);
   return g_test_run ();
 }

@@ -441,11 +441,24 @@ test_scraps (void)
 static void
 test_answers_are_told_from_mazes (void)
 {
-  static const char *const answers[] = { EAST, "1,1 RRRDDD", "DDDRRR", "1,1 RD", "No path", "没有通路",
-    "1 1\n2 1\n3 1\n4 1\n4 2\n4 3\n4 4\n", "1,1,1\n1,2,1\n1,3,1\n1,4,2\n2,4,2\n3,4,2\n" };
-  static const char *const others[] = { RING, SEALED, "", "Dear class,", "S***\n.##*\n.##*\n...G\n",
-    "0 0\n0 1\n1 1\n", "0 0 0 1\n0 1\n1 1 0 0\n", "1 1 2 1\n3 1 4 1\n4 2 4 3\n4 4 1 1\n",
-    "1 1 1 1\n1 2 0 1\n1 0 3 1\n1 1 1 1\n", "int maze[2][3] = {{1,1,1},{0,0,1}};" };
+  static const char *const answers[] = { EAST,
+                                         "1,1 RRRDDD",
+                                         "DDDRRR",
+                                         "1,1 RD",
+                                         "No path",
+                                         "没有通路",
+                                         "1 1\n2 1\n3 1\n4 1\n4 2\n4 3\n4 4\n",
+                                         "1,1,1\n1,2,1\n1,3,1\n1,4,2\n2,4,2\n3,4,2\n" };
+  static const char *const others[] = { RING,
+                                        SEALED,
+                                        "",
+                                        "Dear class,",
+                                        "S***\n.##*\n.##*\n...G\n",
+                                        "0 0\n0 1\n1 1\n",
+                                        "0 0 0 1\n0 1\n1 1 0 0\n",
+                                        "1 1 2 1\n3 1 4 1\n4 2 4 3\n4 4 1 1\n",
+                                        "1 1 1 1\n1 2 0 1\n1 0 3 1\n1 1 1 1\n",
+                                        "int maze[2][3] = {{1,1,1},{0,0,1}};" };
   g_autoptr (MazeGrid) grid = test_grid_from_text (RING);
 
   for (guint i = 0; i < G_N_ELEMENTS (answers); i++)

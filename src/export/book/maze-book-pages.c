@@ -135,11 +135,12 @@ draw_puzzle (const MazeBookPlan *plan, guint index, gboolean is_answer, MazeFram
 {
   const MazeBook *book = plan->book;
   const MazePuzzle *puzzle = plan->puzzles->pdata[index];
-  MazeFrame taken = is_answer ? maze_puzzle_draw_answer (puzzle, frame, plan->answer_wall, cr)
-                              : maze_puzzle_draw (puzzle, frame, plan->wall, book->font, cr);
+  MazeFrame taken = is_answer
+                        ? maze_puzzle_draw_answer (puzzle, frame, plan->answer_wall, book->font, cr)
+                        : maze_puzzle_draw (puzzle, frame, plan->wall, book->font, cr);
 
-  /* A page's only caption keeps its place; one of several keeps to its maze. */
-  if ((is_answer ? plan->answers_per_page : book->per_page) > 1)
+  /* Where mazes are made to fill a page, its caption keeps its place; others keep to their maze. */
+  if (!book->fills_frame || (is_answer ? plan->answers_per_page : book->per_page) > 1)
     {
       double width = MAX (taken.width, MIN (frame.width, LEAST_CAPTION_WIDTH));
 
@@ -151,10 +152,10 @@ draw_puzzle (const MazeBookPlan *plan, guint index, gboolean is_answer, MazeFram
   const char *small_print = recipe != NULL ? recipe : puzzle->file_name;
 
   if (book->has_recipes && small_print != NULL && !is_answer)
-    maze_write_text (
-        cr, small_print,
-        (MazeLettering){ SMALL_PRINT_SIZE, .is_faint = TRUE, .n_lines = 2, .font = book->font },
-        frame.x, frame.y + frame.height + 1, frame.width);
+    maze_write_text (cr, small_print,
+                     (MazeLettering){ SMALL_PRINT_SIZE, .is_faint = TRUE, .n_lines = 2,
+                                      .font = book->font, .has_options = recipe != NULL },
+                     frame.x, frame.y + frame.height + 1, frame.width);
 }
 
 static void

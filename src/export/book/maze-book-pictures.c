@@ -32,7 +32,7 @@ draw (const Format *self, const MazePuzzle *puzzle, gboolean is_answer, cairo_t 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   if (is_answer)
-    maze_puzzle_draw_answer (puzzle, self->frame, self->plan->wall, cr);
+    maze_puzzle_draw_answer (puzzle, self->frame, self->plan->wall, self->plan->book->font, cr);
   else
     maze_puzzle_draw (puzzle, self->frame, self->plan->wall, self->plan->book->font, cr);
 }

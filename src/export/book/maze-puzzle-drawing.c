@@ -28,13 +28,15 @@
 #define MOST_PATH_SHARE 0.7
 
 static void
-draw_maze (const MazeScene *scene, const MazePuzzleFit *fit, double wall, cairo_t *cr)
+draw_maze (const MazeScene *scene, const MazePuzzleFit *fit, double wall, const char *font,
+           cairo_t *cr)
 {
   MazePen pen = { .thickness = wall / fit->tile,
                   .end_radius = fit->end_radius,
                   .has_numerals = fit->tile >= LEAST_TILE_FOR_NUMERALS,
                   .has_hatching = TRUE,
-                  .even_path_width = MIN (PATH_WIDTH / fit->tile, MOST_PATH_SHARE) };
+                  .even_path_width = MIN (PATH_WIDTH / fit->tile, MOST_PATH_SHARE),
+                  .font = font };
 
   cairo_save (cr);
   cairo_translate (cr, fit->origin.x, fit->origin.y);
@@ -111,7 +113,7 @@ maze_puzzle_draw (const MazePuzzle *self, MazeFrame frame, double wall, const ch
 
   if (scene.wall_style == MAZE_WALLS_BLOCKS)
     palette.wall = BLOCK_COLOR;
-  draw_maze (&scene, &fit, wall, cr);
+  draw_maze (&scene, &fit, wall, font, cr);
   for (guint i = 0; i < G_N_ELEMENTS (fit.labels); i++)
     if (fit.labels[i].width > 0)
       write_label (texts[i], style, sizes[i], fit.labels[i], cr);
@@ -122,7 +124,8 @@ maze_puzzle_draw (const MazePuzzle *self, MazeFrame frame, double wall, const ch
 }
 
 MazeFrame
-maze_puzzle_draw_answer (const MazePuzzle *self, MazeFrame frame, double wall, cairo_t *cr)
+maze_puzzle_draw_answer (const MazePuzzle *self, MazeFrame frame, double wall, const char *font,
+                         cairo_t *cr)
 {
   MazePalette palette = maze_palette_ink;
   MazeScene scene = make_scene (self, &palette);
@@ -132,6 +135,6 @@ maze_puzzle_draw_answer (const MazePuzzle *self, MazeFrame frame, double wall, c
   palette.path = palette.wall;
   palette.wall = ANSWER_WALL_COLOR;
   scene.path = self->path;
-  draw_maze (&scene, &fit, wall, cr);
+  draw_maze (&scene, &fit, wall, font, cr);
   return fit.bounds;
 }

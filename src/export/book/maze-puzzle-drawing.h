@@ -14,4 +14,4 @@ MazeFrame maze_puzzle_draw (const MazePuzzle *self, MazeFrame frame, double wall
 
 /* A dark path between light walls, which stays clear when it is small. */
 MazeFrame maze_puzzle_draw_answer (const MazePuzzle *self, MazeFrame frame, double wall,
-                                   cairo_t *cr);
+                                   const char *font, cairo_t *cr);

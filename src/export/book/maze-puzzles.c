@@ -14,6 +14,10 @@
 /* Noise often has no path, and then the next seed is tried. */
 #define MAX_TRIES 200
 
+/* So it is where ends fall close together by chance, which makes no puzzle. */
+#define MAX_FUSSY_TRIES 30
+#define LEAST_SHARE_OF_LONGEST_WAY 0.7
+
 typedef struct
 {
   GPtrArray *puzzles;
@@ -86,13 +90,29 @@ add_file (Collector *self, GFile *file, GError **error)
   return FALSE;
 }
 
-/* Takes seeds from *seed on, until a maze has a path. */
 static gboolean
-add_solvable (Collector *self, MazeRecipe recipe, guint64 *seed, guint count, GError **error)
+has_distant_ends (const MazePuzzle *puzzle)
 {
+  const MazeGrid *grid = puzzle->document->grid;
+  MazeIndex farthest;
+  g_autofree guint32 *distances =
+      maze_distances_measure (grid, grid->entrances, &farthest, NULL, NULL);
+
+  return puzzle->path->steps >= LEAST_SHARE_OF_LONGEST_WAY * (distances[farthest] - 1);
+}
+
+/* Takes seeds from *seed on, until a maze has a path that is worth looking for. */
+static gboolean
+add_solvable (Collector *self, const MazeBook *book, MazeRecipe recipe, guint64 *seed,
+              GError **error)
+{
+  /* A plain worksheet keeps the mazes that its seed has always given. */
+  gboolean takes_any_ends =
+      recipe.ends != MAZE_ENDS_RANDOM || (!book->fills_frame && book->ends->len == 0);
+
   for (guint n_tries = 0; n_tries < MAX_TRIES; n_tries++)
     {
-      if (!maze_progress_report (self->progress, self->puzzles->len, count, error))
+      if (!maze_progress_report (self->progress, self->puzzles->len, book->count, error))
         return FALSE;
       recipe.seed = (*seed)++;
 
@@ -100,7 +120,11 @@ add_solvable (Collector *self, MazeRecipe recipe, guint64 *seed, guint count, GE
 
       if (document == NULL)
         return FALSE;
-      if (add (self, document, NULL)->path != NULL)
+
+      const MazePuzzle *puzzle = add (self, document, NULL);
+
+      if (puzzle->path != NULL &&
+          (takes_any_ends || n_tries >= MAX_FUSSY_TRIES || has_distant_ends (puzzle)))
         return TRUE;
       g_ptr_array_remove_index (self->puzzles, self->puzzles->len - 1);
     }
@@ -126,7 +150,7 @@ add_generated (Collector *self, const MazeBook *book, GError **error)
         return FALSE;
     }
   for (guint i = 0; i < book->count; i++)
-    if (!add_solvable (self, recipes[i], &seed, book->count, error))
+    if (!add_solvable (self, book, recipes[i], &seed, error))
       return FALSE;
   return TRUE;
 }

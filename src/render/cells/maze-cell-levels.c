@@ -119,6 +119,26 @@ get_centre (const MazeGrid *grid, MazeIndex index)
   return maze_board_get_centre (grid->board, maze_grid_position (grid, index));
 }
 
+/* The walls of a theme may be too dim on a dark floor to write with. */
+static MazeColor
+get_lettering_color (const MazePalette *palette)
+{
+  gboolean is_floor_dark = (palette->paper >> 8 & 0xff) < 0x80;
+
+  return is_floor_dark ? maze_color_mix (palette->wall, 0xffffff, 150) : palette->wall;
+}
+
+static PangoFontDescription *
+describe_font (const MazeCellPainter *self)
+{
+  PangoFontDescription *font =
+      pango_font_description_from_string (self->style->font != NULL ? self->style->font : "Sans");
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size (font, FONT_UNITS * PANGO_SCALE);
+  return font;
+}
+
 /* One unit is about half its width. */
 static void
 trace_sign (cairo_t *cr, double rise)
@@ -144,7 +164,7 @@ draw_sign (MazeCellPainter *self, MazeIndex index, MazeDirection move, const cha
       (self->style->has_few_stairs ? leads (self->grid, index, maze_direction_opposite (move))
                                    : (arms & 1 << maze_direction_opposite (move)) != 0);
   MazeColor color = is_taken ? maze_color_mix (palette->path, palette->wall, 100)
-                             : maze_color_mix (palette->paper, palette->wall, 215);
+                             : maze_color_mix (palette->paper, get_lettering_color (palette), 215);
   MazePoint at =
       get_nook (get_centre (self->grid, index), move, has_numerals ? 0.68 : shares_cell * 0.46);
   cairo_t *cr = self->ink.cr;
@@ -176,7 +196,11 @@ draw_sign (MazeCellPainter *self, MazeIndex index, MazeDirection move, const cha
 static void
 draw_signs (MazeCellPainter *self, const GArray *stairs)
 {
-  cairo_select_font_face (self->ink.cr, "Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
+  g_autoptr (PangoFontDescription) font = describe_font (self);
+  const char *family = pango_font_description_get_family (font);
+
+  cairo_select_font_face (self->ink.cr, family != NULL ? family : "Sans", CAIRO_FONT_SLANT_NORMAL,
+                          CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_line_join (self->ink.cr, CAIRO_LINE_JOIN_ROUND);
   for (guint i = 0; i < stairs->len; i++)
     {
@@ -242,7 +266,7 @@ write_name (MazeCellPainter *self, PangoLayout *layout, int level)
   if (self->style->name_size > 1.5)
     maze_art_paint_box (cr, self->scene->palette->backdrop, -width / 2.0 - 4, -height, width + 8,
                         height);
-  maze_set_color (cr, self->scene->palette->wall);
+  maze_set_color (cr, get_lettering_color (self->scene->palette));
   cairo_move_to (cr, -width / 2.0, -height);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
@@ -254,10 +278,9 @@ write_names (MazeCellPainter *self)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
+  g_autoptr (PangoFontDescription) font = describe_font (self);
 
   pango_context_set_round_glyph_positions (context, FALSE);
-  pango_font_description_set_absolute_size (font, FONT_UNITS * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   for (int level = 0; level < self->grid->board->size.levels; level++)
     write_name (self, layout, level);

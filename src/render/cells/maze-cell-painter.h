@@ -18,6 +18,7 @@ typedef struct
   double hairline;
   double end_radius;    /* 0 for no marks */
   double name_size;     /* of levels; 0 for no names */
+  const char *font;     /* of those, and of the letters on stairs; NULL for the usual one */
   gboolean has_signs;   /* on tints and the path, and at the rim */
   gboolean has_letters; /* there is room for them on stairs */
   gboolean has_few_stairs;
