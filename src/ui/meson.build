@@ -89,10 +89,16 @@ resources = gnome.compile_resources('maze-resources', 'maze.gresource.xml',
   source_dir: ['.', meson.project_source_root() / 'data', meson.project_source_root()],
 )
 
+leak_rules = []
+if get_option('b_sanitize').contains('address')
+  leak_rules = files('../../build-aux/ignore-early-leaks.c')
+endif
+
 ui_needs = [model_dep, gtk_dep]
 ui_dep = declare_dependency(
   link_with: static_library('ui', ui_sources, resources, dependencies: ui_needs),
   dependencies: ui_needs,
+  sources: leak_rules,
 )
 
 app = executable('mazewright', 'main.c', dependencies: ui_dep, install: true)
