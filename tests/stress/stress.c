@@ -3,263 +3,109 @@
 /* Usage: stress [ACTIONS [SEED [LARGEST-SIDE]]]
  *
  * Seeded random use of real windows, which are closed at any moment. It fails on a warning, or if a
- * closed window leaves anything behind; and it tells how long the main loop was held. */
+ * closed window leaves anything behind; and it tells how long the main loop was held. A long run
+ * also fails if it never reached some action, dialog, control of a dialog or answer to an alert. */
+
+#include "stress.h"
 
 #include "test-support.h"
 #include "test-workspace.h"
 
-#include "ui/actions/maze-open-actions.h"
-#include "ui/dialogs/maze-alert.h"
-#include "ui/maze-application.h"
-
+#define LONG_RUN 10000
 #define LONG_TURN_MS 50
+#define PATIENCE_MS 250
 
-typedef struct
+/* Widgets and models of closed windows that are still alive. */
+static int n_watched;
+
+static struct
 {
-  GtkApplication *application;
-  MazeWindow *window;
-  MazeRandom random;
-  int largest_side;
-  char *folder;
-  guint n_watched; /* widgets and models of closed windows that are still alive */
+  guint count;
+  guint n_long;
+  double longest;
+} turns;
 
-  char *doing;
-  guint n_turns;
-  guint n_long_turns;
-  double longest_turn;
-} Stress;
-
-static int
-pick (Stress *self, int bound)
+static void
+count_gone (gpointer unused, GObject *gone)
 {
-  return (int) maze_random_below (&self->random, bound);
-}
-
-static MazeWorkspace *
-get_workspace (Stress *self)
-{
-  return maze_window_get_workspace (self->window);
-}
-
-static gboolean
-is_enabled (Stress *self, const char *action)
-{
-  return g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), action);
+  g_atomic_int_add (&n_watched, -1);
 }
 
 static void
-activate (Stress *self, const char *action, const char *parameter)
+watch (gpointer object)
 {
-  g_free (self->doing);
-  self->doing = g_strdup (action);
-  if (is_enabled (self, action))
-    g_action_group_activate_action (G_ACTION_GROUP (self->window), action,
-                                    parameter != NULL ? g_variant_new_string (parameter) : NULL);
-}
-
-/* Any that takes no parameter, but for those that wait in a dialog of GTK's own. */
-static void
-activate_any (Stress *self)
-{
-  static const char *const left_out[] = { "open", "save", "save-as", "print", NULL };
-  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self->window));
-  const char *name = names[pick (self, (int) g_strv_length (names))];
-
-  if (!g_strv_contains (left_out, name) &&
-      g_action_group_get_action_parameter_type (G_ACTION_GROUP (self->window), name) == NULL)
-    activate (self, name, NULL);
+  g_atomic_int_inc (&n_watched);
+  g_object_weak_ref (object, count_gone, NULL);
 }
 
 static void
-choose (Stress *self)
+watch_own_widgets (GtkWidget *widget) /* NOLINT(misc-no-recursion) */
 {
-  static const char *const choices[][2] = {
-    { "mode", "edit" },
-    { "mode", "edit" },
-    { "mode", "auto" },
-    { "mode", "play" },
-    { "undo" },
-    { "undo" },
-    { "redo" },
-    { "go-to", "1000" },
-    { "open-example", "sentry" },
-    { "deal", "E-7" },
-    { "deal", "J-10" },
-    { "deal", "J-21" },
-    { "copy-path", "triples" },
-    { "board", "square" },
-    { "board", "weave" },
-    { "tool", "ground" },
-    { "tool", "floor" },
-    { "figure", "select" },
-    { "diagonals", "free" },
-  };
-  const char *const *choice = choices[pick (self, G_N_ELEMENTS (choices))];
-
-  activate (self, choice[0], choice[1]);
-}
-
-static void
-solve (Stress *self)
-{
-  activate (self, "solver", maze_solvers[pick (self, (int) maze_n_solvers)].name);
-  activate (self, "solve", NULL);
-}
-
-/* The cursor goes along, so that it is drawn. */
-static void
-drag_on_cells (Stress *self, const MazeDrag *how)
-{
-  MazeWorkspace *workspace = get_workspace (self);
-  int n_points = 1 + pick (self, 3);
-
-  for (int i = 0; i < n_points; i++)
+  if (GTK_IS_WINDOW (widget) || g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Maze"))
+    watch (widget);
+  if (MAZE_IS_WINDOW (widget))
     {
-      const MazeGrid *grid = maze_model_get_grid (workspace->model);
-      MazePoint point = { pick (self, 10 * grid->board->width) / 10.0 };
-
-      point.y = pick (self, 10 * grid->board->height) / 10.0;
-
-      MazeSite site = maze_site_find (grid, point);
-
-      maze_canvas_set_cursor (maze_window_get_canvas (self->window), site,
-                              pick (self, 2) ? MAZE_CURSOR_POINTER : MAZE_CURSOR_KEYBOARD);
-      if (i == 0)
-        maze_drag_state_begin_at_site (workspace->drag, how, site);
-      else
-        maze_drag_state_move_to_site (workspace->drag, site);
+      watch (maze_window_get_workspace (widget));
+      watch (maze_window_get_workspace (widget)->model);
     }
-}
-
-static void
-drag (Stress *self)
-{
-  MazeDragState *state = get_workspace (self)->drag;
-  MazeArea whole = maze_grid_get_area (maze_model_get_grid (get_workspace (self)->model));
-  MazeDrag how = { .brush = get_workspace (self)->choices->brush };
-
-  how.tool = pick (self, 2) ? MAZE_TILE_WALL : MAZE_TILE_FLOOR + pick (self, 5);
-  how.figure = pick (self, 2) ? MAZE_FIGURE_FREEHAND : pick (self, MAZE_FIGURE_SOLUTION + 1);
-  if (is_enabled (self, "paste") && is_enabled (self, "explain-board"))
-    drag_on_cells (self, &how);
-  for (int i = 0; i < 3 && is_enabled (self, "invert"); i++)
-    {
-      MazePosition to = { pick (self, whole.end.row + 2) - 1 };
-
-      to.column = pick (self, whole.end.column + 2) - 1;
-      if (i == 0)
-        maze_drag_state_begin (state, &how, to);
-      else
-        maze_drag_state_move (state, to);
-    }
-
-  /* Now and then the button stays down while something else happens. */
-  if (pick (self, 8) > 0)
-    maze_drag_state_end (state);
-}
-
-static void
-generate (Stress *self)
-{
-  MazeRecipe recipe = maze_recipe_default ();
-  int bound = pick (self, 6) == 0 ? self->largest_side : 41;
-
-  recipe.generator = &maze_generators[pick (self, (int) maze_n_generators)];
-  recipe.rows = bound - pick (self, bound / 2);
-  recipe.columns = bound - pick (self, bound / 2);
-  if (pick (self, 2))
-    {
-      recipe = maze_recipe_for_board (1 + pick (self, MAZE_N_BOARD_KINDS - 1), recipe);
-      recipe.rows = 2 + pick (self, bound / 3);
-      recipe.columns = 2 + pick (self, bound / 3);
-      recipe.monsters = pick (self, 4) == 0 && bound < self->largest_side;
-    }
-  recipe.loops = pick (self, 3) * bound;
-  recipe.seed = maze_random_next (&self->random);
-  maze_choices_set_recipe (get_workspace (self)->choices, &recipe);
-  if (is_enabled (self, "generate"))
-    maze_workspace_generate (get_workspace (self), pick (self, 3) == 0);
-}
-
-static void
-save_or_open (Stress *self)
-{
-  g_autoptr (GFile) file = g_file_new_build_filename (self->folder, "a.maze", NULL);
-
-  if (!is_enabled (self, "open"))
-    return;
-  if (pick (self, 2))
-    maze_tasks_save_async (get_workspace (self)->tasks, file, TRUE, NULL, NULL);
-  else
-    maze_open_source (self->window, maze_source_new (file));
-}
-
-static void
-count_gone (gpointer data, GObject *gone)
-{
-  g_atomic_int_dec_and_test (&((Stress *) data)->n_watched);
-}
-
-static void
-watch (Stress *self, gpointer object)
-{
-  g_atomic_int_inc (&self->n_watched);
-  g_object_weak_ref (object, count_gone, self);
-}
-
-static void
-watch_own_widgets (Stress *self, GtkWidget *widget) /* NOLINT(misc-no-recursion) */
-{
-  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Maze"))
-    watch (self, widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    watch_own_widgets (self, child);
+    watch_own_widgets (child);
 }
 
 static void
-close_window (Stress *self)
+on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
 {
-  watch_own_widgets (self, GTK_WIDGET (self->window));
-  watch (self, get_workspace (self));
-  watch (self, get_workspace (self)->model);
-  gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->window)));
-}
-
-static void
-replace_window (Stress *self)
-{
-  if (self->window != NULL)
-    close_window (self);
-  self->window = maze_application_add_window (MAZE_APPLICATION (self->application));
-  gtk_window_present (GTK_WINDOW (self->window));
-}
-
-/* Returns whether there was one. The buttons of those that export would ask for a file. */
-static gboolean
-answer_dialog (Stress *self)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *link = windows; link != NULL; link = link->next)
+  for (guint i = position; i < position + n_added; i++)
     {
-      GtkWindow *dialog = link->data;
-      const char *type = G_OBJECT_TYPE_NAME (dialog);
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
 
-      if (gtk_window_get_transient_for (dialog) == NULL && !g_str_equal (type, "MazeProgramWindow"))
-        continue;
-      watch_own_widgets (self, GTK_WIDGET (dialog));
-      if (GTK_IS_DIALOG (dialog))
-        gtk_dialog_response (GTK_DIALOG (dialog), MAZE_DECISION_DISCARD);
-      else if (gtk_window_get_default_widget (dialog) != NULL && pick (self, 2) &&
-               gtk_widget_is_sensitive (gtk_window_get_default_widget (dialog)) &&
-               strstr (type, "Export") == NULL && strstr (type, "Book") == NULL)
-        g_signal_emit_by_name (gtk_window_get_default_widget (dialog), "clicked");
-      else
-        gtk_window_close (dialog);
-      return TRUE;
+      g_signal_connect (window, "unrealize", G_CALLBACK (watch_own_widgets), NULL);
     }
-  return FALSE;
+}
+
+/* The last one to have had the focus. */
+static void
+find_window (Stress *self)
+{
+  if (gtk_application_get_windows (self->application) == NULL)
+    gtk_window_present (
+        GTK_WINDOW (maze_application_add_window (MAZE_APPLICATION (self->application))));
+  self->window = gtk_application_get_windows (self->application)->data;
+}
+
+static void
+destroy_windows (Stress *self)
+{
+  while (gtk_application_get_windows (self->application) != NULL)
+    gtk_window_destroy (gtk_application_get_windows (self->application)->data);
+}
+
+static void
+use_control (Stress *self)
+{
+  stress_use_control (self, GTK_WINDOW (self->window));
+}
+
+static void
+do_the_usual (Stress *self)
+{
+  static const char *const actions[] = { "mode", "mode", "mode",  "undo",        "undo",
+                                         "redo", "tool", "board", "open-example" };
+
+  stress_activate (self, STRESS_PICK_FROM (self, actions), NULL);
+}
+
+/* These have the most in them. */
+static void
+open_dialog (Stress *self)
+{
+  static const char *const actions[] = { "book",         "change-import", "class-set",
+                                         "compare",      "export",        "export",
+                                         "export-paths", "generate",      "mark-answers",
+                                         "resize",       "test-program" };
+
+  stress_activate (self, STRESS_PICK_FROM (self, actions), NULL);
 }
 
 static void
@@ -267,25 +113,29 @@ act (Stress *self)
 {
   static const struct
   {
-    int below;
-    const char *name;
+    int share;
     void (*run) (Stress *self);
-  } shares[] = { { 1, "window", replace_window }, { 12, "generate", generate },
-                 { 18, "file", save_or_open },    { 32, "solve", solve },
-                 { 70, "choose", choose },        { 120, "drag", drag },
-                 { 200, "action", activate_any } };
-  int lot = pick (self, shares[G_N_ELEMENTS (shares) - 1].below);
+  } deeds[] = {
+    { 3, stress_print_too_much }, { 8, stress_paste_text }, { 14, stress_save_over_a_change },
+    { 20, stress_open },          { 30, open_dialog },      { 50, stress_generate },
+    { 50, stress_solve },         { 40, stress_play },      { 126, do_the_usual },
+    { 130, use_control },         { 150, stress_drag },     { 379, stress_activate_any },
+  };
+  int lot = stress_pick (self, 1000);
   guint i = 0;
 
-  while (lot >= shares[i].below)
-    i++;
-  g_free (self->doing);
-  self->doing = g_strdup ("dialog");
-  if (answer_dialog (self))
-    return;
-  g_free (self->doing);
-  self->doing = g_strdup (shares[i].name);
-  shares[i].run (self);
+  find_window (self);
+  if (stress_pick (self, 400) == 0)
+    {
+      stress_reach (self, "the end of all windows");
+      destroy_windows (self);
+    }
+  else if (!stress_use_dialog (self))
+    {
+      while (lot >= deeds[i].share)
+        lot -= deeds[i++].share;
+      deeds[i].run (self);
+    }
 }
 
 static void
@@ -293,9 +143,9 @@ note_turn (Stress *self, gint64 start, const char *what)
 {
   double length = (double) (g_get_monotonic_time () - start) / 1e3;
 
-  self->n_turns++;
-  self->n_long_turns += length > LONG_TURN_MS;
-  self->longest_turn = MAX (self->longest_turn, length);
+  turns.count++;
+  turns.n_long += length > LONG_TURN_MS;
+  turns.longest = MAX (turns.longest, length);
   if (length > LONG_TURN_MS && g_getenv ("STRESS_VERBOSE") != NULL)
     g_print ("# %.0f ms %s %s\n", length, what, self->doing);
 }
@@ -312,27 +162,66 @@ run_loop (Stress *self, gint64 milliseconds)
       g_usleep (200);
 }
 
+/* Mostly the next action comes at once, in the middle of whatever the last one began. */
+static void
+pause_after_action (Stress *self)
+{
+  gint64 end = g_get_monotonic_time () + (gint64) PATIENCE_MS * 1000;
+  gboolean is_patient = stress_pick (self, 6) == 0;
+
+  run_loop (self, stress_pick (self, 20) == 0 ? 40 : 2);
+  while (is_patient && maze_job_count_running () > 0 && g_get_monotonic_time () < end)
+    run_loop (self, 2);
+}
+
 static int
 read_argument (int argc, char **argv, int place, int usual)
 {
   return place < argc ? (int) g_ascii_strtoll (argv[place], NULL, 10) : usual;
 }
 
+/* Prints the result in TAP, and returns whether it is a pass. */
+static gboolean
+report (Stress *self, int n_actions)
+{
+  gboolean is_long = n_actions >= LONG_RUN;
+  guint n_missed = is_long || g_getenv ("STRESS_VERBOSE") != NULL ? stress_report_missed (self) : 0;
+
+  g_print ("%s 1 closed windows leave nothing: %d objects are left\n",
+           n_watched == 0 ? "ok" : "not ok", n_watched);
+  if (is_long)
+    g_print ("%s 2 everything is reached: %u of %u were missed\n", n_missed == 0 ? "ok" : "not ok",
+             n_missed, g_hash_table_size (self->goals));
+  g_print ("1..%d\n", is_long ? 2 : 1);
+  return n_watched == 0 && (!is_long || n_missed == 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (MazeApplication) application = maze_application_new ();
+  g_autoptr (GHashTable) goals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  int n_actions = read_argument (argc, argv, 1, 1000);
-  Stress self = { GTK_APPLICATION (application), .random = { read_argument (argc, argv, 2, 1) },
-                  .largest_side = read_argument (argc, argv, 3, 301), .folder = folder };
+  int n_actions = read_argument (argc, argv, 1, 500);
+  Stress self = { GTK_APPLICATION (application),
+                  .random = { read_argument (argc, argv, 2, 1) },
+                  .largest_side = read_argument (argc, argv, 3, 301),
+                  .folder = folder,
+                  .goals = goals,
+                  .first_texts = texts };
 
   g_set_prgname ("stress");
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   g_application_register (G_APPLICATION (application), NULL, NULL);
-  replace_window (&self);
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
+                    NULL);
+  find_window (&self);
+  stress_make_files (&self);
+  stress_expect_actions (&self);
+  stress_expect_dialogs (&self);
   run_loop (&self, 500);
-  self.longest_turn = self.n_long_turns = 0;
+  turns.longest = turns.n_long = 0;
 
   for (int i = 0; i < n_actions; i++)
     {
@@ -340,19 +229,17 @@ main (int argc, char **argv)
 
       act (&self);
       note_turn (&self, start, "in");
-      run_loop (&self, pick (&self, 10) == 0 ? 60 : 2);
+      pause_after_action (&self);
     }
   g_print ("# %d actions: longest turn of the main loop %.0f ms; %u of %u turns over %d ms\n",
-           n_actions, self.longest_turn, self.n_long_turns, self.n_turns, LONG_TURN_MS);
+           n_actions, turns.longest, turns.n_long, turns.count, LONG_TURN_MS);
 
-  close_window (&self);
+  destroy_windows (&self);
   test_settle ();
-  for (int i = 0; i < 100 && g_atomic_int_get (&self.n_watched) > 0; i++)
+  for (int i = 0; i < 100 && g_atomic_int_get (&n_watched) > 0; i++)
     run_loop (&self, 100);
   maze_draft_files_flush ();
   test_remove_tree (folder);
   g_free (self.doing);
-  g_print ("%s 1 closed windows leave nothing: %u objects are left\n1..1\n",
-           self.n_watched == 0 ? "ok" : "not ok", self.n_watched);
-  return self.n_watched > 0;
+  return !report (&self, n_actions);
 }
