@@ -84,6 +84,13 @@ on_picture_offered (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 static void
+tell_of_nothing (MazeWindow *window)
+{
+  maze_workspace_notify (maze_window_get_workspace (window),
+                         _ ("The clipboard has no text, picture or file."));
+}
+
+static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MazeWindow) window = data;
@@ -102,7 +109,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
       g_object_set (workspace->choices, "show-panel", TRUE, "panel-page", "facts", NULL);
     }
   else if (value == NULL || !open_value (window, value))
-    maze_workspace_notify (workspace, _ ("The clipboard has no text, picture or file."));
+    tell_of_nothing (window);
 }
 
 /* A file manager offers text beside its files, and a spreadsheet a picture beside its text. */
@@ -117,6 +124,13 @@ paste (MazeWindow *window)
                        gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE)
                    ? GDK_TYPE_TEXTURE
                    : G_TYPE_STRING;
+
+  /* GTK leaks a read that fails. */
+  if (!gdk_content_formats_contain_gtype (formats, type))
+    {
+      tell_of_nothing (window);
+      return;
+    }
 
   /* As it is, since a texture would lose the text chunks, and be unpacked whatever its size. */
   if (type == GDK_TYPE_TEXTURE && gdk_content_formats_contain_mime_type (formats, PNG_TYPE))
