@@ -2,6 +2,8 @@
 
 #include "stress.h"
 
+#include "ui/desktop/maze-settings.h"
+
 /* The controls of one window that can be used now. */
 typedef struct
 {
@@ -96,7 +98,8 @@ add_control (Controls *self, GtkWidget *widget, gboolean is_usable)
 {
   g_autofree char *goal = name_control (self->window, widget);
 
-  if (!MAZE_IS_WINDOW (self->window))
+  /* Compare's notices have no choice and no button but the one that closes them. */
+  if (!MAZE_IS_WINDOW (self->window) && !g_str_has_prefix (goal, "MazeRaceWindow: MazeNotice"))
     stress_expect (self->stress, goal);
   if (is_usable && gtk_widget_is_sensitive (widget))
     {
@@ -178,16 +181,14 @@ type (Stress *self, GtkEditable *entry, const char *goal)
     g_signal_emit_by_name (entry, "activate");
 }
 
-/* What is typed here is run, so it is never random. */
+/* What is typed here is run, so it is never random: it is one of the project's examples. */
 static void
-name_program (Stress *self, GtkEditable *entry)
+name_program (Stress *self, gboolean is_mouse)
 {
-  static const char *const commands[] = { "'" EXAMPLE_GRID "'", "'" EXAMPLE_MATRIX "'",
-                                          "python3 mouse.py", "" };
+  static const char *const solvers[] = { "'" EXAMPLE_GRID "'", "'" EXAMPLE_MATRIX "'" };
 
-  gtk_editable_set_text (entry, g_strcmp0 (get_id (GTK_WIDGET (entry)), "command") == 0
-                                    ? STRESS_PICK_FROM (self, commands)
-                                    : self->folder);
+  g_settings_set_string (maze_settings_get (), "program-command",
+                         is_mouse ? "python3 mouse.py" : STRESS_PICK_FROM (self, solvers));
 }
 
 static void
@@ -260,6 +261,12 @@ use (Stress *self, GtkWidget *control, const char *goal)
   g_autoptr (GtkWidget) widget = g_object_ref (control);
 
   stress_reach (self, goal);
+  if (g_strcmp0 (get_id (widget), "run_button") == 0)
+    {
+      if (stress_pick (self, 4) > 0)
+        name_program (self, strstr (goal, "Mouse") != NULL);
+      self->patience = 600;
+    }
   if (GTK_IS_BUTTON (widget))
     g_signal_emit_by_name (widget, "clicked");
   else if (GTK_IS_CHECK_BUTTON (widget) || GTK_IS_EXPANDER (widget))
@@ -268,7 +275,7 @@ use (Stress *self, GtkWidget *control, const char *goal)
     spin (self, GTK_SPIN_BUTTON (widget));
   else if (GTK_IS_EDITABLE (widget) &&
            g_str_equal (G_OBJECT_TYPE_NAME (window), "MazeProgramWindow"))
-    name_program (self, GTK_EDITABLE (widget));
+    name_program (self, stress_pick (self, 2));
   else if (GTK_IS_EDITABLE (widget))
     type (self, GTK_EDITABLE (widget), goal);
   else if (GTK_IS_DROP_DOWN (widget))
@@ -298,6 +305,9 @@ stress_use_control (Stress *self, GtkWindow *window)
   guint place = stress_pick (self, 2) ? stress_pick_rarest (self, controls.goals)
                                       : (guint) stress_pick (self, controls.goals->len);
 
+  /* Second thoughts, or dialogs would be gone before much was tried. */
+  if (strstr (controls.goals->pdata[place], "its GtkButton") != NULL && stress_pick (self, 3) > 0)
+    place = stress_pick (self, controls.goals->len);
   use (self, controls.widgets->pdata[place], controls.goals->pdata[place]);
 }
 

@@ -130,6 +130,7 @@ answer_alert (Stress *self, GtkWindow *alert)
   g_assert_true (chosen != NULL || g_str_equal (answer, DISMISS));
 
   stress_reach (self, goal);
+  self->patience = self->next != NULL ? 250 : 0;
   if (chosen != NULL)
     g_signal_emit_by_name (chosen, "clicked");
   else
@@ -176,9 +177,9 @@ stress_use_dialog (Stress *self)
 
   /* All that is in About is GTK's, and its links lead to the web. */
   stress_reach (self, stress_get_window_name (dialog));
-  if (GTK_IS_ABOUT_DIALOG (dialog) || stress_pick (self, is_plain ? 4 : 40) == 0)
+  if (GTK_IS_ABOUT_DIALOG (dialog) || stress_pick (self, is_plain ? 4 : 60) == 0)
     gtk_window_close (dialog);
-  else if (stress_pick (self, 10) > 0 || !stress_confirm (self, dialog))
+  else if (stress_pick (self, 16) > 0 || !stress_confirm (self, dialog))
     stress_use_control (self, dialog);
   return TRUE;
 }

@@ -103,6 +103,8 @@ void
 stress_open (Stress *self)
 {
   stress_activate (self, "open-recent", NULL);
+  self->patience = 250;
+  self->next = "change-import";
 }
 
 void
@@ -126,13 +128,13 @@ stress_paste_text (Stress *self)
 }
 
 static char *
-pick_folder (Stress *self, const char *title)
+pick_folder (Stress *self, const char *what)
 {
-  if (stress_pick (self, 3) == 0)
+  if (*stress_pick_way (self, what, (const char *[]){ "", JUNK, "", JUNK, "", NULL }) != '\0')
     return dup_path (self, JUNK);
-  if (g_str_has_suffix (title, "of Mazes"))
+  if (g_str_has_suffix (what, "of Mazes"))
     return dup_path (self, "mazes");
-  if (g_str_has_suffix (title, "of Answers"))
+  if (g_str_has_suffix (what, "of Answers"))
     return dup_path (self, "answers");
 
   char *path = dup_path (self, "folder-XXXXXX");
@@ -142,14 +144,14 @@ pick_folder (Stress *self, const char *title)
 
 /* Besides a good one: one that cannot be written, two with the wrong ends, and a link to a maze. */
 static char *
-pick_name (Stress *self, const char *suggestion)
+pick_name (Stress *self, const char *what, const char *suggestion)
 {
-  static const char *const stems[] = { "saved", "saved", "saved", JUNK "/a", JUNK "/a", "link" };
-  static const char *const wrong_names[] = { "saved.docx", "saved.png" };
-  const char *stem = STRESS_PICK_FROM (self, stems);
+  static const char *const stems[] = { "saved", JUNK "/a",   "saved.docx", "link",
+                                       "saved", "saved.png", JUNK "/a",    NULL };
+  const char *stem = stress_pick_way (self, what, stems);
 
-  if (stress_pick (self, 6) == 0)
-    return dup_path (self, STRESS_PICK_FROM (self, wrong_names));
+  if (g_str_has_prefix (stem, "saved."))
+    return dup_path (self, stem);
 
   char *path =
       g_strconcat (self->folder, "/", stem, maze_file_name_get_extension (suggestion), NULL);
@@ -169,12 +171,15 @@ stress_answer_chooser (Stress *self)
     return FALSE;
 
   const char *title = gtk_native_dialog_get_title (GTK_NATIVE_DIALOG (chooser));
+  GtkWindow *parent = gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser));
+  g_autofree char *what = g_strdup_printf ("%s: %s", stress_get_window_name (parent), title);
   g_autofree char *path = chooser->action == GTK_FILE_CHOOSER_ACTION_OPEN ? pick_file (self)
                           : chooser->action == GTK_FILE_CHOOSER_ACTION_SAVE
-                              ? pick_name (self, chooser->name)
-                              : pick_folder (self, title);
+                              ? pick_name (self, what, chooser->name)
+                              : pick_folder (self, what);
 
   stress_reach (self, title);
+  self->patience = stress_pick (self, 2) * 250;
   stress_chooser_answer (chooser, stress_pick (self, 10) > 0 ? path : NULL);
   return TRUE;
 }

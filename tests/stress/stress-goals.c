@@ -44,6 +44,15 @@ stress_pick_rarest (Stress *self, GPtrArray *goals)
   return rarest;
 }
 
+const char *
+stress_pick_way (Stress *self, const char *what, const char *const *ways)
+{
+  guint turn = count (self, what);
+
+  stress_reach (self, what);
+  return ways[turn % g_strv_length ((char **) ways)];
+}
+
 guint
 stress_report_missed (Stress *self)
 {

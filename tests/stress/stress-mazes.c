@@ -107,8 +107,10 @@ stress_play (Stress *self)
   if (maze_play_get_state (play) == MAZE_PLAY_IDLE)
     {
       stress_activate (self, stress_pick (self, 2) ? "deal" : "new-game", NULL);
+      self->patience = 250;
       return;
     }
+  self->patience = 250;
   maze_play_set_paused (play, FALSE);
   for (int i = stress_pick (self, 30); i > 0; i--)
     {
@@ -118,10 +120,27 @@ stress_play (Stress *self)
       maze_play_advance (play, stress_pick (self, 300));
       maze_play_release (play, key);
     }
-  if (stress_pick (self, 4) == 0)
-    stress_activate (self, stress_pick (self, 2) ? "walk-for-me" : "claim-no-path", NULL);
-  for (int i = stress_pick (self, 3) == 0 ? 300 : 0; i > 0 && maze_play_needs_time (play); i--)
+  if (stress_pick (self, 3) == 0)
+    stress_activate (self, "walk-for-me", NULL);
+  for (int i = stress_pick (self, 2) * 600; i > 0; i--)
     maze_play_advance (play, 1000);
+  if (maze_play_get_state (play) == MAZE_PLAY_OVER)
+    self->next = stress_pick_way (self, "the end of a game",
+                                  (const char *[]){ "show-solution", "replay", "go-on", NULL });
+}
+
+/* Only a few times, since the count is slow to give up. */
+void
+stress_count_too_much (Stress *self)
+{
+  static int n_times;
+
+  if (!stress_is_enabled (self, "generate") || ++n_times > 4)
+    return;
+  g_object_set (get_workspace (self)->choices, "show-panel", TRUE, "panel-page", "paths", NULL);
+  maze_model_load (get_workspace (self)->model, test_generate ("kruskal", 61, 61, 1, 800), NULL);
+  self->patience = 6000;
+  self->next = "count-longer";
 }
 
 /* Only a few times, since it is slow. */

@@ -100,10 +100,10 @@ do_the_usual (Stress *self)
 static void
 open_dialog (Stress *self)
 {
-  static const char *const actions[] = { "book",         "change-import", "class-set",
-                                         "compare",      "export",        "export",
-                                         "export-paths", "generate",      "mark-answers",
-                                         "resize",       "test-program" };
+  static const char *const actions[] = {
+    "book",     "change-import", "class-set", "compare",  "export", "export", "export-paths",
+    "generate", "mark-answers",  "new",       "new-game", "print",  "resize", "test-program"
+  };
 
   stress_activate (self, STRESS_PICK_FROM (self, actions), NULL);
 }
@@ -116,21 +116,28 @@ act (Stress *self)
     int share;
     void (*run) (Stress *self);
   } deeds[] = {
-    { 3, stress_print_too_much }, { 8, stress_paste_text }, { 14, stress_save_over_a_change },
-    { 20, stress_open },          { 30, open_dialog },      { 50, stress_generate },
-    { 50, stress_solve },         { 40, stress_play },      { 126, do_the_usual },
-    { 130, use_control },         { 150, stress_drag },     { 379, stress_activate_any },
+    { 3, stress_print_too_much }, { 3, stress_count_too_much },
+    { 8, stress_paste_text },     { 14, stress_save_over_a_change },
+    { 35, stress_open },          { 45, open_dialog },
+    { 50, stress_generate },      { 50, stress_solve },
+    { 40, stress_play },          { 126, do_the_usual },
+    { 130, use_control },         { 150, stress_drag },
+    { 346, stress_activate_any },
   };
   int lot = stress_pick (self, 1000);
   guint i = 0;
 
   find_window (self);
-  if (stress_pick (self, 400) == 0)
+  if (stress_pick (self, 600) == 0)
     {
       stress_reach (self, "the end of all windows");
       destroy_windows (self);
     }
-  else if (!stress_use_dialog (self))
+  else if (stress_use_dialog (self))
+    return;
+  else if (self->next != NULL)
+    stress_activate (self, g_steal_pointer (&self->next), NULL);
+  else
     {
       while (lot >= deeds[i].share)
         lot -= deeds[i++].share;
@@ -162,15 +169,42 @@ run_loop (Stress *self, gint64 milliseconds)
       g_usleep (200);
 }
 
-/* Mostly the next action comes at once, in the middle of whatever the last one began. */
+static gboolean
+note_arrival (gpointer has_arrived)
+{
+  *(gboolean *) has_arrived = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
+/* As for input that is already queued: only what is more urgent comes first, and no frame. */
+static void
+hurry (Stress *self)
+{
+  gboolean has_arrived = FALSE;
+
+  g_idle_add_full (G_PRIORITY_DEFAULT, note_arrival, &has_arrived, NULL);
+  while (!has_arrived)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      g_main_context_iteration (NULL, FALSE);
+      note_turn (self, start, "after");
+    }
+}
+
+/* Mostly the next action comes in the middle of whatever the last one began. */
 static void
 pause_after_action (Stress *self)
 {
-  gint64 end = g_get_monotonic_time () + (gint64) PATIENCE_MS * 1000;
-  gboolean is_patient = stress_pick (self, 6) == 0;
+  int patience = MAX (self->patience, stress_pick (self, 25) == 0 ? PATIENCE_MS : 0);
+  gint64 end = g_get_monotonic_time () + (gint64) patience * 1000;
 
-  run_loop (self, stress_pick (self, 20) == 0 ? 40 : 2);
-  while (is_patient && maze_job_count_running () > 0 && g_get_monotonic_time () < end)
+  self->patience = 0;
+  if (patience == 0 && stress_pick (self, 5) > 0)
+    hurry (self);
+  else
+    run_loop (self, stress_pick (self, 10) == 0 || patience > PATIENCE_MS ? 40 : 2);
+  while (maze_job_count_running () > 0 && g_get_monotonic_time () < end)
     run_loop (self, 2);
 }
 

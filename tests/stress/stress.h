@@ -13,6 +13,8 @@ typedef struct
   int largest_side;
   char *folder; /* nothing is written anywhere else */
   char *doing;
+  int patience;     /* how many milliseconds to wait, once, for the work that is under way */
+  const char *next; /* nullable: the action to go on with */
 
   GHashTable *goals;       /* how often each was reached */
   GHashTable *first_texts; /* of the entries, by their goals */
@@ -29,6 +31,9 @@ stress_pick (Stress *self, guint bound)
 /* stress-goals.c: what a long run must reach. */
 void stress_expect (Stress *self, const char *goal);
 void stress_reach (Stress *self, const char *goal);
+
+/* One of the ways to do something, each as often as the others. */
+const char *stress_pick_way (Stress *self, const char *what, const char *const *ways);
 
 /* The place of one of those that were reached least. */
 guint stress_pick_rarest (Stress *self, GPtrArray *goals);
@@ -49,6 +54,7 @@ void stress_generate (Stress *self);
 void stress_drag (Stress *self);
 void stress_solve (Stress *self);
 void stress_play (Stress *self);
+void stress_count_too_much (Stress *self);
 void stress_print_too_much (Stress *self);
 
 /* stress-controls.c: buttons, entries and the like, as they are found in a window. */
