@@ -25,6 +25,12 @@ class Importing(WindowCase):
         self.key("alt+i")
         self.expect("Path count", "No *")
 
+    def test_paste_nothing(self):
+        self.start()
+        self.act("paste")
+        self.find("The clipboard has no text, picture or file.")
+        self.quit()
+
     def test_paste_a_picture(self):
         path = self.write("a.maze", "#####\nS...G\n#####\n")
         self.cli("convert", path, self.folder / "a.png", "--black-on-white", "--walls", "blocks")
