@@ -78,6 +78,7 @@ stress_make_files (Stress *self)
       write_file (self, copies[i][1], contents, (gssize) length);
     }
   write_file (self, JUNK, "", 0);
+  write_file (self, "unclear.txt", "YNY\nYYN\nNYY\n", -1);
   write_mouse (self);
   stress_print_to (printed, unprinted);
 }
@@ -85,8 +86,9 @@ stress_make_files (Stress *self)
 static char *
 pick_file (Stress *self)
 {
-  static const char *const names[] = { "saved.maze",  "ends.png",  "lines.svg", "costs.txt",
-                                       "symbols.ber", "matrix.in", JUNK,        "missing.maze" };
+  static const char *const names[] = { "saved.maze", "ends.png",     "lines.svg",
+                                       "costs.txt",  "symbols.ber",  "matrix.in",
+                                       JUNK,         "missing.maze", "unclear.txt" };
 
   return dup_path (self, STRESS_PICK_FROM (self, names));
 }
@@ -146,15 +148,17 @@ pick_folder (Stress *self, const char *what)
 static char *
 pick_name (Stress *self, const char *what, const char *suggestion)
 {
-  static const char *const stems[] = { "saved", JUNK "/a",   "saved.docx", "link",
-                                       "saved", "saved.png", JUNK "/a",    NULL };
+  static const char *const stems[] = { "saved", JUNK "/a",   "wrong.docx", "link",
+                                       "saved", "wrong.csv", JUNK "/a",    NULL };
   const char *stem = stress_pick_way (self, what, stems);
 
-  if (g_str_has_prefix (stem, "saved."))
+  /* After a refusal, the wrong name is suggested again. */
+  if (!g_str_has_prefix (suggestion, "wrong."))
+    self->extension = g_intern_string (maze_file_name_get_extension (suggestion));
+  if (g_str_has_prefix (stem, "wrong."))
     return dup_path (self, stem);
 
-  char *path =
-      g_strconcat (self->folder, "/", stem, maze_file_name_get_extension (suggestion), NULL);
+  char *path = g_strconcat (self->folder, "/", stem, self->extension, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   if (g_str_equal (stem, "link"))

@@ -11,7 +11,8 @@ typedef struct
   MazeWindow *window;
   MazeRandom random;
   int largest_side;
-  char *folder; /* nothing is written anywhere else */
+  char *folder;          /* nothing is written anywhere else */
+  const char *extension; /* that the last file to be saved should have */
   char *doing;
   int patience;     /* how many milliseconds to wait, once, for the work that is under way */
   const char *next; /* nullable: the action to go on with */
