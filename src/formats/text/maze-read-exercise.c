@@ -56,7 +56,7 @@ read_row (MazeGrid *grid, int row, MazeLine line, const char *symbols, gsize pit
   for (int column = 0; column < grid->columns; column++)
     {
       const char *at = line.start + column * pitch;
-      const char *symbol = memchr (symbols, *at, strlen (symbols));
+      const char *symbol = *at != '\0' ? strchr (symbols, *at) : NULL;
       MazeIndex index = maze_grid_index (grid, (MazePosition){ row, column });
 
       if ((symbol == NULL && (*at < '2' || *at > '9')) ||
