@@ -197,7 +197,11 @@ mark_path (const MazeMarker *self, MazeAnswer *answer, MazeVerdict *verdict)
 MazeVerdict *
 maze_marker_mark (const MazeMarker *self, GBytes *bytes, MazeProgress *progress, GError **error)
 {
-  g_autoptr (MazeAnswer) answer = maze_answer_read (self->grid, bytes, self->rules);
+  g_autoptr (MazeAnswer) answer = maze_answer_read (self->grid, bytes, self->rules, progress, error);
+
+  if (answer == NULL)
+    return NULL;
+
   g_autoptr (MazeVerdict) verdict = g_new0 (MazeVerdict, 1);
 
   verdict->fault = answer->fault;

@@ -2,6 +2,7 @@
 
 #include "test-support.h"
 
+#include "core/maze-error.h"
 #include "formats/maze-notation.h"
 #include "marking/maze-answer-guess.h"
 #include "marking/maze-marker.h"
@@ -467,6 +468,21 @@ test_answers_are_told_from_mazes (void)
     g_assert_cmpstr (maze_text_seems_answer (others[i], grid) ? others[i] : NULL, ==, NULL);
 }
 
+static void
+test_reading_is_cancelled (void)
+{
+  g_autoptr (MazeGrid) grid = test_grid_from_text (RING);
+  g_autoptr (MazeMarker) marker =
+      maze_marker_new (grid, (MazeMarkingRules){ MAZE_GOAL_ANY_PATH, 1 }, NULL, NULL);
+  g_autoptr (GBytes) answer = g_bytes_new_static ("Path: " EAST, strlen ("Path: " EAST));
+  g_autoptr (GError) error = NULL;
+  MazeProgress progress = { 0 };
+
+  maze_progress_cancel (&progress);
+  g_assert_null (maze_marker_mark (marker, answer, &progress, &error));
+  g_assert_error (error, MAZE_ERROR, MAZE_ERROR_CANCELLED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -480,5 +496,6 @@ main (int argc, char **argv)
   g_test_add_func ("/marking/mutated-directions", test_mutated_directions);
   g_test_add_func ("/marking/scraps", test_scraps);
   g_test_add_func ("/marking/answer-or-maze", test_answers_are_told_from_mazes);
+  g_test_add_func ("/marking/cancel", test_reading_is_cancelled);
   return g_test_run ();
 }

@@ -14,8 +14,15 @@ typedef struct
   const MazeGrid *grid;
   MazeMarkingRules rules;
   MazeTranscript *transcript;
+  MazeProgress *progress;
   MazeAnswer *best;
 } Reader;
+
+static gboolean
+is_wanted (const Reader *self)
+{
+  return maze_progress_report (self->progress, 0, 0, NULL);
+}
 
 static MazeAnswer *
 answer_new (int origin)
@@ -127,7 +134,7 @@ try_compasses (Reader *self, const MazeItineraries *paths, int origin, MazeAssum
   MazeCompass compass = maze_compass_clockwise (self->grid, 1);
 
   keep_better (self, walk (self, paths, &compass, origin, assumptions));
-  if (self->rules.is_strict || is_right (self->best))
+  if (self->rules.is_strict || is_right (self->best) || !is_wanted (self))
     return;
 
   compass = maze_compass_clockwise (self->grid, 0);
@@ -147,7 +154,9 @@ unravel (const Reader *self, const GArray *mentions, int origin, gboolean is_tra
 static void
 try_origins (Reader *self, const GArray *mentions, gboolean is_transposed)
 {
-  for (int turn = 0; turn < (self->rules.is_strict ? 1 : 2) && !is_right (self->best); turn++)
+  int n_turns = self->rules.is_strict ? 1 : 2;
+
+  for (int turn = 0; turn < n_turns && !is_right (self->best) && is_wanted (self); turn++)
     {
       int origin = self->rules.origin ^ turn;
       g_autoptr (MazeItineraries) paths = unravel (self, mentions, origin, is_transposed);
@@ -167,7 +176,7 @@ try_origins (Reader *self, const GArray *mentions, gboolean is_transposed)
 static void
 read_mentions (Reader *self, const GArray *mentions)
 {
-  Reader swapped = { self->grid, self->rules, self->transcript };
+  Reader swapped = { self->grid, self->rules, self->transcript, self->progress };
 
   try_origins (self, mentions, FALSE);
   if (self->best == NULL || is_right (self->best) || !maze_grid_is_square (self->grid))
@@ -190,7 +199,7 @@ count_steps (const Reader *self, const GArray *mentions)
 static GArray *
 find_mentions (const Reader *self, MazeStyle style)
 {
-  return maze_mentions_find (self->transcript, style, self->grid, self->rules.origin);
+  return maze_mentions_find (self->transcript, style, self->grid, self->rules.origin, self->progress);
 }
 
 /* Positions in brackets leave no doubt. Of the other styles, that with the most steps counts. */
@@ -250,9 +259,11 @@ read_literally (const Reader *self)
 }
 
 static gboolean
-denies_path (const MazeTranscript *transcript)
+denies_path (const Reader *self)
 {
-  for (guint i = 0; i < transcript->lines->len; i++)
+  const MazeTranscript *transcript = self->transcript;
+
+  for (guint i = 0; i < transcript->lines->len && is_wanted (self); i++)
     if (!maze_transcript_get (transcript, i)->is_drawn &&
         maze_phrase_denies_path (maze_transcript_get (transcript, i)->text))
       return TRUE;
@@ -275,8 +286,9 @@ new_pathless (MazeFault fault, int origin)
   return self;
 }
 
-MazeAnswer *
-maze_answer_read (const MazeGrid *grid, GBytes *bytes, MazeMarkingRules rules)
+/* Once it is cancelled, it hurries to a result that means nothing. */
+static MazeAnswer *
+read_bytes (const MazeGrid *grid, GBytes *bytes, MazeMarkingRules rules, MazeProgress *progress)
 {
   g_autoptr (MazeTranscript) transcript = maze_transcript_new (bytes);
   guint n_lines = transcript != NULL ? maze_transcript_count_lines (transcript) : 0;
@@ -285,19 +297,21 @@ maze_answer_read (const MazeGrid *grid, GBytes *bytes, MazeMarkingRules rules)
     return new_pathless (transcript != NULL ? MAZE_FAULT_EMPTY : MAZE_FAULT_UNREADABLE,
                          rules.origin);
 
+  Reader reader = { grid, rules, transcript, progress };
+
   /* With diagonals, "-1" could pass for a move. */
-  gboolean only_denies = n_lines == 1 && denies_path (transcript);
-  Reader reader = { grid, rules, transcript };
+  gboolean only_denies = n_lines == 1 && denies_path (&reader);
   g_autoptr (MazeAnswer) literal = only_denies ? NULL : read_literally (&reader);
 
   if (is_right (literal))
     return g_steal_pointer (&literal);
 
-  read_among_words (&reader);
+  if (is_wanted (&reader))
+    read_among_words (&reader);
 
   g_autoptr (MazeAnswer) answer = reader.best;
 
-  if (answer == NULL && denies_path (transcript))
+  if (answer == NULL && denies_path (&reader))
     {
       answer = new_pathless (MAZE_FAULT_DENIES_PATH, rules.origin);
       answer->assumptions = only_denies ? 0 : MAZE_ASSUMED_TEXT_LEFT_OUT;
@@ -306,4 +320,13 @@ maze_answer_read (const MazeGrid *grid, GBytes *bytes, MazeMarkingRules rules)
     return g_steal_pointer (&answer);
   return literal != NULL ? g_steal_pointer (&literal)
                          : new_pathless (MAZE_FAULT_UNREADABLE, rules.origin);
+}
+
+MazeAnswer *
+maze_answer_read (const MazeGrid *grid, GBytes *bytes, MazeMarkingRules rules,
+                  MazeProgress *progress, GError **error)
+{
+  g_autoptr (MazeAnswer) self = read_bytes (grid, bytes, rules, progress);
+
+  return maze_progress_report (progress, 0, 0, error) ? g_steal_pointer (&self) : NULL;
 }

@@ -15,7 +15,9 @@ typedef struct
   gboolean is_transposed;
 } MazeAnswer;
 
-MazeAnswer *maze_answer_read (const MazeGrid *grid, GBytes *bytes, MazeMarkingRules rules);
+/* Fails only when it is cancelled. */
+MazeAnswer *maze_answer_read (const MazeGrid *grid, GBytes *bytes, MazeMarkingRules rules,
+                              MazeProgress *progress, GError **error);
 void maze_answer_free (MazeAnswer *self);
 
 /* Takes out the first wrong attempt; or else the one with that number, or for 0 the first. NULL if

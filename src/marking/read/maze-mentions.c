@@ -56,11 +56,13 @@ pass_over (Scanner *self, const char *text, const char *end)
 {
   if (!has_any (text, end, g_unichar_isalnum))
     return FALSE;
-
-  g_autofree char *words = g_strndup (text, end - text);
-
   widen_gap (self, MAZE_GAP_WORDS);
-  self->next.follows_shortest |= maze_phrase_says_shortest (words);
+  if (has_any (text, end, g_unichar_isalpha))
+    {
+      g_autofree char *words = g_strndup (text, end - text);
+
+      self->next.follows_shortest |= maze_phrase_says_shortest (words);
+    }
   return TRUE;
 }
 
@@ -354,7 +356,7 @@ clear_mention (gpointer mention)
 
 GArray *
 maze_mentions_find (const MazeTranscript *transcript, MazeStyle style, const MazeGrid *grid,
-                    int origin)
+                    int origin, MazeProgress *progress)
 {
   static gboolean (*const scanners[]) (Scanner *, const MazeLine *) = {
     [MAZE_STYLE_BRACKETS] = scan_brackets,
@@ -365,7 +367,7 @@ maze_mentions_find (const MazeTranscript *transcript, MazeStyle style, const Maz
                    g_array_new (FALSE, FALSE, sizeof (MazeMention)) };
 
   g_array_set_clear_func (self.mentions, clear_mention);
-  for (guint i = 0; i < transcript->lines->len; i++)
+  for (guint i = 0; i < transcript->lines->len && maze_progress_tick (progress, i, 0, NULL); i++)
     {
       const MazeLine *line = maze_transcript_get (transcript, i);
       guint first = self.mentions->len;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/maze-progress.h"
 #include "marking/maze-itinerary.h"
 #include "marking/read/maze-transcript.h"
 
@@ -41,6 +42,6 @@ typedef struct
   guint8 follows_shortest; /* that word stands in the gap */
 } MazeMention;
 
-/* An array of MazeMention, found by the form of the text alone. */
+/* An array of MazeMention, found by the form of the text alone. Once it is cancelled, it leaves out the rest. */
 GArray *maze_mentions_find (const MazeTranscript *transcript, MazeStyle style, const MazeGrid *grid,
-                            int origin);
+                            int origin, MazeProgress *progress);
