@@ -270,14 +270,15 @@ maze_grid_is_lattice (const MazeGrid *self)
       self->columns == 4)
     return FALSE;
 
-  for (int row = 1; row < self->rows - 1; row += 2)
+  /* Cells are in odd rows and columns, and posts in even ones, which an even side has one more of. */
+  for (int row = 0; row < self->rows - 1; row++)
     {
-      const guint8 *cells = maze_grid_row (self, row);
-      const guint8 *posts = maze_grid_row (self, row - 1);
+      const guint8 *tiles = maze_grid_row (self, row);
+      MazeTile unfit = row % 2 == 1 ? MAZE_TILE_WALL : MAZE_TILE_FLOOR;
       guint8 misplaced = 0;
 
-      for (int column = 1; column < self->columns - 1; column += 2)
-        misplaced |= (cells[column] == MAZE_TILE_WALL) | (posts[column - 1] == MAZE_TILE_FLOOR);
+      for (int column = row % 2; column < self->columns - 1; column += 2)
+        misplaced |= tiles[column] == unfit;
       if (misplaced)
         return FALSE;
     }

@@ -63,6 +63,7 @@ clear_note (gpointer data)
 
   g_free (note->english);
   g_free (note->translated);
+  g_free (note->from_zero);
 }
 
 MazeReading *
@@ -95,7 +96,7 @@ maze_reading_free (MazeReading *self)
 void
 maze_reading_note (MazeReading *self, const char *format, ...)
 {
-  MazeNote note;
+  MazeNote note = { NULL };
   va_list arguments;
 
   va_start (arguments, format);
@@ -107,10 +108,28 @@ maze_reading_note (MazeReading *self, const char *format, ...)
   g_array_append_val (self->notes, note);
 }
 
-static void
-add_note (MazeReading *self, const char *english, const char *translated)
+static char *
+fill_in (const char *format, const MazePosition *positions, guint n_positions, int origin)
 {
-  MazeNote note = { g_strdup (english), g_strdup (translated) };
+  GString *text = g_string_new (format);
+
+  for (guint i = 0; i < n_positions; i++)
+    {
+      g_autofree char *position =
+          g_strdup_printf ("%d,%d", positions[i].row + origin, positions[i].column + origin);
+
+      g_string_replace (text, "%d,%d", position, 1);
+    }
+  return g_string_free (text, FALSE);
+}
+
+void
+maze_reading_note_positions (MazeReading *self, const char *format, const MazePosition *positions,
+                             guint n_positions)
+{
+  MazeNote note = { fill_in (format, positions, n_positions, 1),
+                    fill_in (_ (format), positions, n_positions, 1),
+                    fill_in (_ (format), positions, n_positions, 0) };
 
   g_array_append_val (self->notes, note);
 }
@@ -118,15 +137,22 @@ add_note (MazeReading *self, const char *english, const char *translated)
 void
 maze_reading_note_text (MazeReading *self, const char *english)
 {
-  add_note (self, english, _ (english));
+  MazeNote note = { g_strdup (english), g_strdup (_ (english)) };
+
+  g_array_append_val (self->notes, note);
 }
 
 void
 maze_reading_copy_notes (MazeReading *self, const MazeReading *other)
 {
   for (guint i = 0; i < other->notes->len; i++)
-    add_note (self, g_array_index (other->notes, MazeNote, i).english,
-              g_array_index (other->notes, MazeNote, i).translated);
+    {
+      const MazeNote *note = &g_array_index (other->notes, MazeNote, i);
+      MazeNote copy = { g_strdup (note->english), g_strdup (note->translated),
+                        g_strdup (note->from_zero) };
+
+      g_array_append_val (self->notes, copy);
+    }
 }
 
 void
@@ -141,13 +167,12 @@ maze_reading_doubt (MazeReading *self, const char *format, ...)
 }
 
 char *
-maze_reading_join_notes (const MazeReading *self)
+maze_reading_join_notes (const MazeReading *self, int origin)
 {
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < self->notes->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
-                            g_array_index (self->notes, MazeNote, i).translated);
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", maze_note_get_text (&g_array_index (self->notes, MazeNote, i), origin));
   return g_string_free (text, FALSE);
 }
 

@@ -50,7 +50,14 @@ typedef struct
 {
   char *english;
   char *translated;
+  char *from_zero; /* translated, with its positions counted from 0; NULL if it has none */
 } MazeNote;
+
+static inline const char *
+maze_note_get_text (const MazeNote *self, int origin)
+{
+  return origin == 0 && self->from_zero != NULL ? self->from_zero : self->translated;
+}
 
 /* A maze from a file, and how it was made out. */
 typedef struct
@@ -80,6 +87,10 @@ void maze_reading_free (MazeReading *self);
 /* Mark format with N_(). */
 void maze_reading_note (MazeReading *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* For a note whose format has "%d,%d" for each of one or two positions. Mark it with N_(). */
+void maze_reading_note_positions (MazeReading *self, const char *format,
+                                  const MazePosition *positions, guint n_positions);
+
 /* For a note with nothing to fill in. Mark it with N_(). */
 void maze_reading_note_text (MazeReading *self, const char *english);
 void maze_reading_copy_notes (MazeReading *self, const MazeReading *other);
@@ -91,7 +102,7 @@ void maze_reading_doubt (MazeReading *self, const char *format, ...) G_GNUC_PRIN
 gboolean maze_reading_has_costs (const MazeReading *self);
 
 /* The translated notes, one after another. */
-char *maze_reading_join_notes (const MazeReading *self);
+char *maze_reading_join_notes (const MazeReading *self, int origin);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeHints, maze_hints_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeReading, maze_reading_free)

@@ -109,7 +109,7 @@ maze_mark_sheet_new (GFile *mazes, GFile *answers, MazeMarkingRules rules, MazeL
 
       maze_progress_begin_phase (progress, (double) i / self->pairs->len,
                                  (i + 1.0) / self->pairs->len);
-      row.maze_notes = reading != NULL ? maze_reading_join_notes (reading) : NULL;
+      row.maze_notes = reading != NULL ? maze_reading_join_notes (reading, rules.origin) : NULL;
       row.has_maze = reading != NULL && check_ends (reading->document->grid, &failure);
       if (row.has_maze)
         mark_answer (&row, reading->document->grid, rules, progress);

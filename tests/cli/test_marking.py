@@ -199,6 +199,10 @@ class Mark(Case):
         row, = read_table(self.succeed("mark", "mazes", "answers"))
         self.assertEqual(row["valid"], "true")
         self.assertIn("entrance was put at 1,1", row["notes"])
+        row, = read_table(self.succeed("mark", "mazes", "answers", "--origin=0"))
+        self.assertIn("entrance was put at 0,0 and the exit at 2,2", row["notes"])
+        self.assertIn(b"put at 0,0", run("solve", "mazes/1.txt", "--origin=0",
+                                         cwd=self.folder).stderr)
 
     def test_a_bad_maze_is_not_held_against_its_answer(self):
         self.write({"mazes/1.maze": "maze 1\nsize: 9x9\n\nSG\n", "answers/1.txt": "R"})

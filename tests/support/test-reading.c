@@ -32,7 +32,7 @@ test_check_reading (const guint8 *data, gsize size, guint choice)
       return FALSE;
     }
 
-  g_autofree char *notes = maze_reading_join_notes (reading);
+  g_autofree char *notes = maze_reading_join_notes (reading, 1);
   g_autoptr (GBytes) saved = maze_format_write (reading->document);
   g_autoptr (MazeReading) again = maze_read (saved, NULL, &error);
 

@@ -145,10 +145,19 @@ test_second_task_is_refused (void)
 static void
 test_tiny_exercise_opens_as_blocks (void)
 {
-  g_autoptr (MazeWorkspace) workspace = test_workspace_new ("S###\n..#.\n#.##\n...G\n");
+  static const char *const exercises[] = {
+    "S###\n..#.\n#.##\n...G\n",
+    "#######\n#S..#.#\n#.#.#.#\n#.....#\n##...G#\n#######\n",
+    "######\n#S..##\n#.#..#\n#...G#\n######\n",
+  };
 
-  g_assert_false (maze_model_is_lattice (workspace->model));
-  g_assert_false (workspace->choices->brush.snaps);
+  for (guint i = 0; i < G_N_ELEMENTS (exercises); i++)
+    {
+      g_autoptr (MazeWorkspace) workspace = test_workspace_new (exercises[i]);
+
+      g_assert_false (maze_model_is_lattice (workspace->model));
+      g_assert_false (workspace->choices->brush.snaps);
+    }
 }
 
 static void

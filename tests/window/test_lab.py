@@ -1,6 +1,6 @@
 """Watching algorithms, comparing them and marking answers, in the real window."""
 import tap
-from driver import WindowCase, run
+from driver import APP_ID, WindowCase, run
 
 RINGS = "S....\n.#.#.\n....G\n"
 
@@ -30,7 +30,13 @@ class Lab(WindowCase):
     def test_a_student_compares_a_textbook_maze(self):
         maze = self.write("a.txt", "1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n")
         self.start(maze)
+        self.find("The entrance was put at 2,2 and the exit at 4,4.")
         self.click("Count from 0, as textbooks do*")
+        self.find("The entrance was put at 1,1 and the exit at 3,3.")
+        for action, state in ("wall-style", "<'blocks'>"), ("snap", "<false>"):
+            self.assertIn(state, run("gdbus", "call", "--session", "-d", APP_ID, "-o",
+                                     f"/{APP_ID.replace('.', '/')}/window/1", "-m",
+                                     "org.gtk.Actions.Describe", action))
         self.act("mode", "<'auto'>")
         self.act("path-order", "<'depth-first'>")
         self.fill("text:Depth-first order", "北东南西")

@@ -84,8 +84,10 @@ class Publishing(WindowCase):
         self.assertEqual(path.read_text(), ROOM)
 
     def test_print_to_a_file(self):
+        (self.folder / "gtk-4.0").mkdir()
+        self.write("gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
         self.start(self.write("a.maze", ROOM), title="a.maze*", HOME=str(self.folder),
-                   GTK_PRINT_BACKENDS="file", **WITH_CHOOSER)
+                   XDG_CONFIG_HOME=str(self.folder), **WITH_CHOOSER)
         self.key("ctrl+p")
         self.wait_for_window("Print")
         self.click("Print to File")

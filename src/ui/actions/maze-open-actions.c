@@ -25,6 +25,8 @@
  * another way. */
 #define IMPORT "import"
 
+#define MAX_TEXTBOOK_SIDE 12
+
 static void read_source (MazeWindow *window, MazeSource *source);
 
 static void
@@ -64,12 +66,25 @@ forget_import (MazeWindow *window)
   g_object_set_data (G_OBJECT (window), IMPORT, NULL);
 }
 
-/* A textbook's program keeps it in an array, where the frame is row and column 0. */
-static gboolean
-is_framed_matrix (const MazeReading *reading, const MazeGrid *grid)
+static void
+recount_notes (MazeWindow *window)
 {
-  return g_strv_contains ((const char *[]){ "matrix", "csv", "c-array", NULL }, reading->format) &&
-         maze_grid_has_frame (grid);
+  const MazeSource *source = g_object_get_data (G_OBJECT (window), IMPORT);
+  int origin = maze_choices_get_origin (maze_window_get_workspace (window)->choices);
+
+  if (source == NULL)
+    return;
+
+  g_autofree char *before = maze_reading_join_notes (source->reading, 1 - origin);
+  g_autofree char *after = maze_reading_join_notes (source->reading, origin);
+
+  maze_window_reword (window, before, after);
+}
+
+static gboolean
+is_matrix (const MazeReading *reading)
+{
+  return g_strv_contains ((const char *[]){ "matrix", "csv", "c-array", NULL }, reading->format);
 }
 
 /* Says what was guessed, or asks where a guess would not do. Takes source. */
@@ -78,7 +93,8 @@ tell_of_reading (MazeWindow *window, MazeSource *source)
 {
   const MazeReading *reading = source->reading;
   const MazeGrid *grid = maze_model_get_grid (maze_window_get_workspace (window)->model);
-  g_autofree char *notes = maze_reading_join_notes (reading);
+  MazeChoices *choices = maze_window_get_workspace (window)->choices;
+  g_autofree char *notes = maze_reading_join_notes (reading, maze_choices_get_origin (choices));
   gboolean can_change = reading->symbols->len > 0 || reading->threshold > 0;
 
   g_object_set_data_full (G_OBJECT (window), IMPORT, source, (GDestroyNotify) maze_source_free);
@@ -87,7 +103,14 @@ tell_of_reading (MazeWindow *window, MazeSource *source)
   else if (*notes != '\0' || can_change)
     maze_window_announce (window, *notes != '\0' ? notes : _ ("Imported, with nothing to guess."),
                           can_change ? _ ("Change…") : NULL, "win.change-import");
-  if (reading->doubt == NULL && is_framed_matrix (reading, grid))
+
+  /* A textbook draws its matrix as blocks, even one that happens to be a lattice. */
+  if (reading->doubt == NULL && is_matrix (reading) &&
+      MAX (grid->rows, grid->columns) <= MAX_TEXTBOOK_SIDE)
+    g_object_set (choices, "wall-style", "blocks", "snap", FALSE, NULL);
+
+  /* Its program keeps it in an array, where the frame is row and column 0. */
+  if (reading->doubt == NULL && is_matrix (reading) && maze_grid_has_frame (grid))
     maze_window_offer (window, _ ("Count from 0, as textbooks do (2,2 is 1,1)"),
                        "app.count-from-zero");
   if (reading->doubt != NULL || !can_change)
@@ -348,4 +371,5 @@ maze_open_actions_add (MazeWindow *window)
 
   maze_commands_add (window, commands, G_N_ELEMENTS (commands));
   maze_listen (workspace->model, "edited", forget_import, window);
+  maze_listen (workspace->choices, "notify::count-from-zero", recount_notes, window);
 }

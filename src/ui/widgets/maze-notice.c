@@ -49,6 +49,13 @@ maze_notice_offer (MazeNotice *self, const char *label, const char *action)
   gtk_widget_set_visible (self->choice, TRUE);
 }
 
+void
+maze_notice_reword (MazeNotice *self, const char *sentence, const char *replacement)
+{
+  if (g_str_equal (gtk_label_get_label (self->label), sentence))
+    gtk_label_set_label (self->label, replacement);
+}
+
 static void
 on_timeout (gpointer data)
 {

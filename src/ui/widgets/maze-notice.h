@@ -16,4 +16,7 @@ void maze_notice_show_in_passing (MazeNotice *self, const char *sentence);
 /* Adds a check button to the notice on show, for an action that is on or off. */
 void maze_notice_offer (MazeNotice *self, const char *label, const char *action);
 
+/* Changes the sentence, unless another has taken its place. */
+void maze_notice_reword (MazeNotice *self, const char *sentence, const char *replacement);
+
 void maze_notice_close (MazeNotice *self);

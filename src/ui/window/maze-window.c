@@ -162,6 +162,12 @@ maze_window_offer (MazeWindow *self, const char *label, const char *action)
 }
 
 void
+maze_window_reword (MazeWindow *self, const char *sentence, const char *replacement)
+{
+  maze_notice_reword (self->announcement, sentence, replacement);
+}
+
+void
 maze_window_close_notices (MazeWindow *self)
 {
   maze_notice_close (self->notice);

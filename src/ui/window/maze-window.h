@@ -27,6 +27,7 @@ void maze_window_announce (MazeWindow *self, const char *sentence, const char *b
 
 /* Adds a check button to the announcement on show, for an action that is on or off. */
 void maze_window_offer (MazeWindow *self, const char *label, const char *action);
+void maze_window_reword (MazeWindow *self, const char *sentence, const char *replacement);
 
 void maze_window_close_notices (MazeWindow *self);
 
