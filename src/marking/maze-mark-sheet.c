@@ -49,8 +49,8 @@ explain_no_answer (const MazePair *pair)
   if (pair->answers->len == 0)
     return g_strdup (_ ("The answer is missing."));
 
-  g_autofree char *first = maze_file_get_display_name (pair->answers->pdata[0]);
-  g_autofree char *second = maze_file_get_display_name (pair->answers->pdata[1]);
+  const char *first = pair->answer_names->pdata[0];
+  const char *second = pair->answer_names->pdata[1];
 
   return g_strdup_printf (_ ("Both “%s” and “%s” could be the answer."), first, second);
 }
@@ -130,12 +130,14 @@ maze_mark_row_get_sentence (const MazeMarkRow *self)
   return self->verdict != NULL ? self->verdict->sentence : self->obstacle;
 }
 
-/* What was assumed of the answer, and then of the maze. */
+/* What was assumed of the answer, and then of the maze. NULL if nothing was marked. */
 static char *
 join_notes (const MazeMarkRow *self)
 {
-  g_autofree char *notes =
-      self->verdict != NULL ? maze_verdict_join_notes (self->verdict, " ") : g_strdup ("");
+  if (self->verdict == NULL)
+    return NULL;
+
+  g_autofree char *notes = maze_verdict_join_notes (self->verdict, " ");
 
   return g_strstrip (g_strjoin (" ", notes, self->maze_notes, NULL));
 }
@@ -186,6 +188,7 @@ append_row (GString *table, const MazeMarkRow *row)
     steps,
     shortest,
     is_right ? NULL : maze_mark_row_get_sentence (row),
+    maze_pair_get_answer_name (row->pair),
     notes,
   };
 
@@ -195,7 +198,7 @@ append_row (GString *table, const MazeMarkRow *row)
 GBytes *
 maze_mark_sheet_to_csv (const MazeMarkSheet *self)
 {
-  GString *table = g_string_new (MAZE_CSV_START "name,valid,steps,shortest_steps,reason,notes\r\n");
+  GString *table = g_string_new (MAZE_CSV_START "name,valid,steps,shortest_steps,reason,answer,notes\r\n");
 
   for (guint i = 0; i < self->rows->len; i++)
     append_row (table, &g_array_index (self->rows, MazeMarkRow, i));

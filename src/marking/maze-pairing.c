@@ -12,12 +12,16 @@
 /* The key and the marks, which may be kept among the mazes. */
 #define TABLE_START MAZE_CSV_START "name,"
 
+#define DIGITS "0123456789"
+#define MAX_DIGITS 6
+
 typedef struct
 {
   GFile *file;
   char *name;
   char *stem;  /* without the extension, and in the form in which names are compared */
   char *order; /* for strcmp() */
+  gboolean is_folder;
 } Entry;
 
 /* A pair, and how well its answers fit so far. */
@@ -47,6 +51,7 @@ pair_free (gpointer data)
   g_free (self->name);
   g_object_unref (self->maze);
   g_ptr_array_unref (self->answers);
+  g_ptr_array_unref (self->answer_names);
   g_free (self);
 }
 
@@ -76,15 +81,16 @@ decode_name (const char *name)
 }
 
 static Entry *
-entry_new (GFile *folder, const char *name)
+entry_new (GFile *folder, const char *name, gboolean is_folder)
 {
   Entry *self = g_new (Entry, 1);
 
   self->file = g_file_get_child (folder, name);
+  self->is_folder = is_folder;
   self->name = decode_name (name);
   self->order = g_utf8_collate_key_for_filename (self->name, -1);
 
-  g_autofree char *folded = g_utf8_casefold (self->name, find_extension (self->name) - self->name);
+  g_autofree char *folded = g_utf8_casefold (self->name, is_folder ? -1 : find_extension (self->name) - self->name);
 
   self->stem = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKC);
   return self;
@@ -105,7 +111,7 @@ is_own_table (const Entry *self)
 static gboolean
 is_clutter (const Entry *self)
 {
-  return *self->name == '.' || g_str_has_prefix (self->name, "~$") ||
+  return *self->name == '.' || g_str_has_prefix (self->name, "~$") || g_str_equal (self->name, "__MACOSX") ||
          g_str_has_suffix (self->name, "~") || has_extension (self, ".scen") ||
          has_extension (self, ".ini") || has_extension (self, ".db") || is_own_table (self);
 }
@@ -117,7 +123,7 @@ compare_entries (gconstpointer a, gconstpointer b)
 }
 
 static GPtrArray *
-list_folder (GFile *folder, GError **error)
+list_folder (GFile *folder, gboolean takes_folders, GError **error)
 {
   g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
       folder, G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
@@ -132,10 +138,13 @@ list_folder (GFile *folder, GError **error)
           g_ptr_array_sort (entries, compare_entries);
           return g_steal_pointer (&entries);
         }
-      if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+
+      GFileType type = g_file_info_get_file_type (info);
+
+      if (type != G_FILE_TYPE_REGULAR && !(takes_folders && type == G_FILE_TYPE_DIRECTORY))
         continue;
 
-      Entry *entry = entry_new (folder, g_file_info_get_name (info));
+      Entry *entry = entry_new (folder, g_file_info_get_name (info), type == G_FILE_TYPE_DIRECTORY);
 
       if (is_clutter (entry))
         entry_free (entry);
@@ -162,6 +171,7 @@ match_mazes (const GPtrArray *entries, GPtrArray *pairs)
           match->pair = g_new0 (MazePair, 1);
           match->pair->name = g_strndup (entry->name, find_extension (entry->name) - entry->name);
           match->pair->answers = g_ptr_array_new_with_free_func (g_object_unref);
+          match->pair->answer_names = g_ptr_array_new_with_free_func (g_free);
           g_ptr_array_add (pairs, match->pair);
           g_hash_table_insert (matches, entry->stem, match);
         }
@@ -201,9 +211,42 @@ find_match (GHashTable *matches, const Entry *answer, gboolean *is_exact)
   return NULL;
 }
 
+/* The maze whose name is this number, with any zeros before it, unless there are two. */
+static Match *
+find_numbered (GHashTable *matches, const char *digits)
+{
+  g_autofree char *number = g_strndup (digits, strspn (digits, DIGITS));
+  g_autoptr (GString) stem = g_string_new (number + strspn (number, "0"));
+  Match *found = NULL;
+
+  for (; *number != '\0' && stem->len <= MAX_DIGITS; g_string_prepend_c (stem, '0'))
+    {
+      Match *match = g_hash_table_lookup (matches, stem->str);
+
+      if (match != NULL && found != NULL)
+        return NULL;
+      if (match != NULL)
+        found = match;
+    }
+  return found;
+}
+
+/* For "7 张三" and "张三-07", where the maze is "07". A number that is one of several, or part of a
+ * word as in "lab7" and "实验7", may mean anything. */
+static Match *
+find_by_number (GHashTable *matches, const Entry *answer)
+{
+  const char *start = answer->stem + strcspn (answer->stem, DIGITS);
+  const char *end = start + strspn (start, DIGITS);
+  gboolean stands_apart = start == answer->stem ? start < end && is_word_break (end)
+                                                : *end == '\0' && strchr (" -_", start[-1]) != NULL;
+
+  return stands_apart && strpbrk (end, DIGITS) == NULL ? find_numbered (matches, start) : NULL;
+}
+
 /* What a program printed beats the program itself, and then the very name beats a longer one. */
 static void
-offer (Match *match, const Entry *answer, gboolean is_exact)
+offer (Match *match, const Entry *answer, const char *name, gboolean is_exact)
 {
   gboolean is_text = has_extension (answer, ".txt") || has_extension (answer, ".out") ||
                      has_extension (answer, ".ans") || has_extension (answer, ".json");
@@ -212,16 +255,36 @@ offer (Match *match, const Entry *answer, gboolean is_exact)
   if (fit < match->fit || maze_file_is_same (answer->file, match->pair->maze))
     return;
   if (fit > match->fit)
-    g_ptr_array_set_size (match->pair->answers, 0);
+    {
+      g_ptr_array_set_size (match->pair->answers, 0);
+      g_ptr_array_set_size (match->pair->answer_names, 0);
+    }
   match->fit = fit;
   g_ptr_array_add (match->pair->answers, g_object_ref (answer->file));
+  g_ptr_array_add (match->pair->answer_names, g_strdup (name));
+}
+
+/* A student's own folder, whose files may have any names. Fails if it has none. */
+static gboolean
+offer_folder (Match *match, const Entry *folder, gboolean is_exact)
+{
+  g_autoptr (GPtrArray) entries = list_folder (folder->file, FALSE, NULL);
+
+  for (guint i = 0; entries != NULL && i < entries->len; i++)
+    {
+      const Entry *answer = entries->pdata[i];
+      g_autofree char *name = g_build_filename (folder->name, answer->name, NULL);
+
+      offer (match, answer, name, is_exact);
+    }
+  return entries != NULL && entries->len > 0;
 }
 
 GPtrArray *
 maze_pair_folders (GFile *mazes, GFile *answers, GPtrArray *strays, GError **error)
 {
-  g_autoptr (GPtrArray) of_mazes = list_folder (mazes, error);
-  g_autoptr (GPtrArray) of_answers = of_mazes != NULL ? list_folder (answers, error) : NULL;
+  g_autoptr (GPtrArray) of_mazes = list_folder (mazes, FALSE, error);
+  g_autoptr (GPtrArray) of_answers = of_mazes != NULL ? list_folder (answers, !maze_file_is_same (mazes, answers), error) : NULL;
 
   if (of_answers == NULL)
     return NULL;
@@ -242,9 +305,11 @@ maze_pair_folders (GFile *mazes, GFile *answers, GPtrArray *strays, GError **err
       gboolean is_exact;
       Match *match = find_match (matches, answer, &is_exact);
 
-      if (match != NULL)
-        offer (match, answer, is_exact);
-      else
+      if (match == NULL)
+        match = find_by_number (matches, answer);
+      if (match != NULL && !answer->is_folder)
+        offer (match, answer, answer->name, is_exact);
+      else if (match == NULL || !offer_folder (match, answer, is_exact))
         g_ptr_array_add (strays, g_strdup (answer->name));
     }
   return pairs;

@@ -194,6 +194,21 @@ class Mark(Case):
         self.assertIn("left out", rows["张三丰"]["notes"])
         self.assertEqual(self.succeed("mark", "mazes", "answers"), table)
 
+    def test_answers_as_a_class_names_them(self):
+        self.write({f"mazes/{number:02}.maze": RING for number in range(1, 10)})
+        names = ["1.txt", "2 张三.txt", "李四-03.txt", "04 王五/output.txt", "=A_05.txt"]
+        strays = ["实验6.txt", "Ann (7).txt", "8 lab 9.txt", "Bob/08.txt"]
+        (self.folder / "answers").mkdir()
+        self.write({f"answers/{name}": "RRDD" for name in names + strays})
+        self.write({"answers/04 王五/main.c": "int main;",
+                    "answers/" + os.fsdecode("09 赵六.txt".encode("gbk")): "DDRR"})
+        result = run("mark", "mazes", "answers", cwd=self.folder)
+        self.assertEqual([(row["answer"], row["valid"]) for row in read_table(result.stdout)],
+                         [(name, "true") for name in names[:4] + ["'=A_05.txt"]]
+                         + [("", "false")] * 3 + [("09 赵六.txt", "true")])
+        for name in strays:
+            self.assertIn(name.split("/")[0].encode(), result.stderr)
+
     def test_guessed_ends_are_noted(self):
         self.write({"mazes/1.txt": "0 0 0\n1 1 0\n0 0 0\n", "answers/1.txt": "RRDD"})
         row, = read_table(self.succeed("mark", "mazes", "answers"))

@@ -75,7 +75,16 @@ bind_name (MazeMarkDialog *self, GtkListItem *item)
 {
   g_object_set (gtk_list_item_get_child (item), "label",
                 get_row (self, gtk_list_item_get_position (item))->pair->name, "ellipsize",
-                PANGO_ELLIPSIZE_MIDDLE, "width-chars", 6, "max-width-chars", 16, NULL);
+                PANGO_ELLIPSIZE_MIDDLE, "width-chars", 4, "max-width-chars", 12, NULL);
+}
+
+static void
+bind_answer (MazeMarkDialog *self, GtkListItem *item)
+{
+  const MazePair *pair = get_row (self, gtk_list_item_get_position (item))->pair;
+
+  g_object_set (gtk_list_item_get_child (item), "label", maze_pair_get_answer_name (pair),
+                "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", 12, "max-width-chars", 16, NULL);
 }
 
 static void
@@ -241,6 +250,7 @@ maze_mark_dialog_class_init (MazeMarkDialogClass *klass)
   maze_class_bind_callback (klass, show_selected);
   maze_class_bind_callback (klass, set_up_cell);
   maze_class_bind_callback (klass, bind_name);
+  maze_class_bind_callback (klass, bind_answer);
   maze_class_bind_callback (klass, bind_result);
 }
 
