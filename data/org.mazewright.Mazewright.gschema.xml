@@ -194,10 +194,10 @@
       <default>540</default>
       <summary>Its height</summary>
     </key>
-    <key name="class-set" type="(isiiiiusb)">
-      <default>(30, 'backtracker', 15, 15, 3, 35, 0, 'matrix', true)</default>
+    <key name="class-set" type="(isuiiiiiusb)">
+      <default>(30, 'backtracker', 0, 1, 15, 15, 3, 35, 0, 'matrix', true)</default>
       <summary>The mazes that were last set for a class</summary>
-      <description>Their number, generator, rows, columns, loops, share of walls, rule for diagonals and format, and whether each has a path.</description>
+      <description>Their number, generator, board, levels, rows, columns, loops, share of walls, rule for diagonals and format, and whether each has a path.</description>
     </key>
     <key name="marking-goal" type="u">
       <range min="0" max="3"/>

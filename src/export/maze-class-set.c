@@ -36,6 +36,7 @@ typedef struct
   guint target;
   MazeFileSet *files;
   GString *table;
+  int origin;
 } Writer;
 
 static Dealer
@@ -170,7 +171,7 @@ maze_export_with_ends (const MazeDocument *document, guint target, char **loss, 
 }
 
 static char *
-list_ends (const MazeGrid *grid, const GArray *ends)
+list_ends (const MazeGrid *grid, const GArray *ends, int origin)
 {
   GString *text = g_string_new (NULL);
 
@@ -178,7 +179,7 @@ list_ends (const MazeGrid *grid, const GArray *ends)
     {
       MazePosition end = maze_grid_position (grid, g_array_index (ends, MazeIndex, i));
 
-      maze_board_write_position (grid->board, end, 1, g_string_append (text, i > 0 ? " (" : "("));
+      maze_board_write_position (grid->board, end, origin, g_string_append (text, i > 0 ? " (" : "("));
       g_string_append_c (text, ')');
     }
   return g_string_free (text, FALSE);
@@ -196,12 +197,12 @@ solve (Writer *self, const MazeDocument *document, const char *stem)
   maze_find_shortest_path (grid, &shortest, NULL, NULL);
   maze_find_cheapest_path (grid, &cheapest, NULL, NULL);
   if (shortest != NULL)
-    maze_notation_find ("tiles")->write (shortest, grid, 1, answer);
+    maze_notation_find ("tiles")->write (shortest, grid, self->origin, answer);
   else
     g_string_append (answer, _ ("No path"));
 
-  g_autofree char *entrances = list_ends (grid, grid->entrances);
-  g_autofree char *exits = list_ends (grid, grid->exits);
+  g_autofree char *entrances = list_ends (grid, grid->entrances, self->origin);
+  g_autofree char *exits = list_ends (grid, grid->exits, self->origin);
   g_autofree char *steps = shortest != NULL ? g_strdup_printf ("%u", shortest->steps) : NULL;
   g_autofree char *cost =
       cheapest != NULL ? maze_cost_format (maze_path_get_cost (cheapest, grid)) : NULL;
@@ -292,7 +293,7 @@ maze_class_set_write (const MazeClassSet *self, GFile *folder, char **loss, Maze
   g_autoptr (MazeFileSet) files = maze_file_set_new ();
   g_autoptr (GString) table =
       g_string_new (MAZE_CSV_START "name,entrance,exit,shortest_steps,cheapest_cost,path\r\n");
-  Writer writer = { folder, key, self->target, files, table };
+  Writer writer = { folder, key, self->target, files, table, self->counts_from_zero ? 0 : 1 };
 
   *loss = NULL;
   if (write_all (&writer, &dealer, loss, error))

@@ -15,6 +15,7 @@ typedef struct
   guint count;
   guint target;
   gboolean is_solvable; /* also without those that have no path */
+  gboolean counts_from_zero; /* in the key */
 } MazeClassSet;
 
 #define MAZE_MAX_CLASS_MAZES 10000

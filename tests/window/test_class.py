@@ -30,6 +30,7 @@ class Teacher(WindowCase):
         self.click("The folder of answers")
         self.choose_file("Choose the Folder of Answers", mazes / "key")
         self.expect("Marks", "1 right, 1 wrong, 1 not marked")
+        self.find("label:02.txt")
         self.click("Wrong: it says that there is no path*")
         self.expect("Preview result", "The maze shows a path that the answer lacks.*")
         self.click("Save the Table…")
@@ -47,6 +48,23 @@ class Teacher(WindowCase):
         self.key("ctrl+v")
         self.expect("Marking", "Right: a path of 19 steps*")
         self.expect_color((2, 2), PATH_COLOR)
+
+    def test_set_hexagons_with_a_key_from_zero(self):
+        mazes = self.folder / "mazes"
+        mazes.mkdir()
+        self.start()
+        self.act_on_app("count-from-zero")
+        self.act("class-set")
+        self.wait_for_window("Mazes for a Class")
+        self.fill("spin button:How many", 2)
+        self.click("Hexagons")
+        self.expect("Preview result", "The first maze")
+        self.click("Save…")
+        self.choose_file("Choose a Folder for the Mazes", mazes)
+        self.find("Saved 2 mazes in “mazes”*")
+        self.assertIn("board: hex", (mazes / "02.maze").read_text())
+        marks = self.cli("mark", mazes, mazes / "key", "--strict", "--origin=0")
+        self.assertEqual([line.split(",")[1] for line in marks.splitlines()[1:]], ["true"] * 2)
 
     def test_pasted_answers_are_drawn_over_a_search(self):
         self.start_with((ANSWERS / "textbook.maze").read_text())

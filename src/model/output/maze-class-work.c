@@ -143,7 +143,13 @@ make_of_set (gpointer data, int size, char **caption, MazeProgress *progress, GE
       if (file == NULL)
         return NULL;
     }
-  *caption = g_strdup (loss != NULL ? loss : _ ("The first maze"));
+  if (loss != NULL)
+    *caption = g_steal_pointer (&loss);
+  else if (self->set.target == maze_target_find ("matrix"))
+    *caption = g_strdup (_ ("The first maze. The last line of its file has the row and column of "
+                            "the entrance and of the exit, counted from 1."));
+  else
+    *caption = g_strdup (_ ("The first maze"));
   return draw (&(MazeScene){ .palette = self->palette }, document->grid, size);
 }
 

@@ -219,8 +219,9 @@ on_class_set_written (GObject *window, GAsyncResult *result, gpointer unused)
 static void
 make_class_set (MazeWindow *window)
 {
-  maze_class_dialog_run_async (GTK_WINDOW (window),
-                               maze_window_get_workspace (window)->choices->palette,
+  MazeChoices *choices = maze_window_get_workspace (window)->choices;
+
+  maze_class_dialog_run_async (GTK_WINDOW (window), choices->palette, maze_choices_get_origin (choices),
                                on_class_set_written, NULL);
 }
 

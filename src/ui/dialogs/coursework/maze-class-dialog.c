@@ -2,24 +2,25 @@
 
 #include "ui/dialogs/coursework/maze-class-dialog.h"
 
+#include "core/boards/maze-boards.h"
 #include "model/output/maze-class-work.h"
 #include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/maze-alert.h"
+#include "ui/dialogs/create/maze-board-chooser.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-file-chooser.h"
 #include "ui/dialogs/maze-preview-pane.h"
+#include "ui/dialogs/create/maze-size-chooser.h"
 #include "ui/widgets/maze-job-bar.h"
 #include "ui/widgets/maze-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define LEAST_SIDE 5
-#define MAX_SIDE 1001
 #define MAX_LOOPS 10000
 
-/* The key "class-set": the count, the generator, rows, columns, loops, density, the rule for
+/* The key "class-set": the count, the generator, the board, levels, rows, columns, loops, density, the rule for
  * diagonals, the format, and whether each maze has a path. */
-#define CHOICES "(isiiiiusb)"
+#define CHOICES "(isuiiiiiusb)"
 
 #define MAZE_TYPE_CLASS_DIALOG (maze_class_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MazeClassDialog, maze_class_dialog, MAZE, CLASS_DIALOG, GtkWindow)
@@ -28,14 +29,16 @@ struct _MazeClassDialog
 {
   GtkWindow parent_instance;
   const MazePalette *palette; /* NULL until the dialog is ready */
+  int origin;
   guint64 seed;
   MazeJob *job;
 
   GtkWidget *form;
   GtkSpinButton *count;
   GtkDropDown *algorithm;
-  GtkSpinButton *rows;
-  GtkSpinButton *columns;
+  GtkWidget *algorithm_label;
+  MazeBoardChooser *board;
+  MazeSizeChooser *size;
   GtkSpinButton *loops;
   GtkSpinButton *density;
   GtkDropDown *diagonals;
@@ -52,15 +55,20 @@ read_set (MazeClassDialog *self)
 {
   MazeClassSet set = { maze_recipe_default (), maze_spin_button_read (self->count),
                        gtk_drop_down_get_selected (self->format),
-                       gtk_check_button_get_active (self->solvable) };
+                       gtk_check_button_get_active (self->solvable), self->origin == 0 };
+  MazeBoardKind board = maze_board_chooser_get (self->board);
+  MazeBoardSize size = maze_size_chooser_get (self->size);
 
   set.recipe.generator = &maze_generators[gtk_drop_down_get_selected (self->algorithm)];
   set.recipe.seed = self->seed;
-  set.recipe.rows = maze_spin_button_read (self->rows);
-  set.recipe.columns = maze_spin_button_read (self->columns);
+  set.recipe.board = board;
+  set.recipe.levels = size.levels;
+  set.recipe.rows = size.rows;
+  set.recipe.columns = maze_board_types[board]->has_rings ? 0 : size.columns;
   set.recipe.loops = maze_spin_button_read (self->loops);
   set.recipe.density = maze_spin_button_read (self->density);
-  set.recipe.diagonals = gtk_drop_down_get_selected (self->diagonals);
+  if (board == MAZE_BOARD_SQUARE)
+    set.recipe.diagonals = gtk_drop_down_get_selected (self->diagonals);
   return set;
 }
 
@@ -70,13 +78,35 @@ update (MazeClassDialog *self)
   if (self->palette == NULL)
     return;
 
-  MazeClassSet set = read_set (self);
-  const MazeGenerator *generator = set.recipe.generator;
+  const MazeGenerator *generator = &maze_generators[gtk_drop_down_get_selected (self->algorithm)];
 
+  maze_size_chooser_set_sizing (self->size, generator->carve != NULL || generator->has_one_path
+                                                ? MAZE_SIZING_WHOLE_CELLS
+                                                : MAZE_SIZING_TILES);
+  gtk_widget_set_visible (GTK_WIDGET (self->diagonals), maze_board_chooser_get (self->board) == MAZE_BOARD_SQUARE);
   gtk_widget_set_visible (GTK_WIDGET (self->loops), generator->carve != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->density), generator->takes_density);
   gtk_widget_set_visible (GTK_WIDGET (self->solvable), generator->may_have_no_path);
+
+  MazeClassSet set = read_set (self);
+
   maze_preview_pane_show (self->preview, maze_preview_class_set (&set, self->palette));
+}
+
+static void
+change_board (MazeClassDialog *self)
+{
+  MazeClassSet set = read_set (self);
+  MazeRecipe recipe = maze_recipe_preset (MAZE_PRESET_EASY, maze_recipe_for_board (set.recipe.board, set.recipe));
+
+  maze_size_chooser_set (self->size, recipe.board,
+                         (MazeBoardSize){ recipe.levels, recipe.rows, recipe.columns });
+  gtk_drop_down_set_selected (self->algorithm, recipe.generator - maze_generators);
+
+  /* Matrices and their like hold only squares. */
+  if (recipe.board != MAZE_BOARD_SQUARE && set.target >= MAZE_TARGET_FIRST_WRITER)
+    gtk_drop_down_set_selected (self->format, maze_target_find ("maze"));
+  update (self);
 }
 
 static void
@@ -92,7 +122,7 @@ remember (const MazeClassSet *set)
   const MazeRecipe *recipe = &set->recipe;
 
   g_settings_set (maze_settings_get (), "class-set", CHOICES, set->count, recipe->generator->name,
-                  recipe->rows, recipe->columns, recipe->loops, recipe->density, recipe->diagonals,
+                  recipe->board, recipe->levels, recipe->rows, recipe->columns, recipe->loops, recipe->density, recipe->diagonals,
                   maze_target_get_names (set->target).name, set->is_solvable);
 }
 
@@ -101,18 +131,19 @@ recall (MazeClassDialog *self)
 {
   g_autofree char *algorithm = NULL;
   g_autofree char *format = NULL;
-  int count, rows, columns, loops, density;
-  guint diagonals;
+  MazeBoardSize size;
+  int count, loops, density;
+  guint board, diagonals;
   gboolean is_solvable;
 
-  g_settings_get (maze_settings_get (), "class-set", CHOICES, &count, &algorithm, &rows, &columns,
+  g_settings_get (maze_settings_get (), "class-set", CHOICES, &count, &algorithm, &board, &size.levels, &size.rows, &size.columns,
                   &loops, &density, &diagonals, &format, &is_solvable);
 
   const MazeGenerator *generator = maze_generator_find (algorithm);
 
   maze_spin_button_set_up (self->count, 1, MAZE_MAX_CLASS_MAZES, count);
-  maze_spin_button_set_up (self->rows, LEAST_SIDE, MAX_SIDE, rows);
-  maze_spin_button_set_up (self->columns, LEAST_SIDE, MAX_SIDE, columns);
+  maze_board_chooser_set (self->board, board % MAZE_N_BOARD_KINDS);
+  maze_size_chooser_set (self->size, board % MAZE_N_BOARD_KINDS, size);
   maze_spin_button_set_up (self->loops, 0, MAX_LOOPS, loops);
   maze_spin_button_set_up (self->density, 0, 100, density);
   gtk_drop_down_set_selected (self->algorithm, generator != NULL ? generator - maze_generators : 0);
@@ -175,13 +206,16 @@ static void
 maze_class_dialog_class_init (MazeClassDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = maze_class_dialog_dispose;
+  g_type_ensure (MAZE_TYPE_BOARD_CHOOSER);
+  g_type_ensure (MAZE_TYPE_SIZE_CHOOSER);
   g_type_ensure (MAZE_TYPE_PREVIEW_PANE);
   maze_class_set_template (klass, "dialogs/coursework/maze-class-dialog.ui");
   maze_class_bind (klass, MazeClassDialog, form);
   maze_class_bind (klass, MazeClassDialog, count);
   maze_class_bind (klass, MazeClassDialog, algorithm);
-  maze_class_bind (klass, MazeClassDialog, rows);
-  maze_class_bind (klass, MazeClassDialog, columns);
+  maze_class_bind (klass, MazeClassDialog, algorithm_label);
+  maze_class_bind (klass, MazeClassDialog, board);
+  maze_class_bind (klass, MazeClassDialog, size);
   maze_class_bind (klass, MazeClassDialog, loops);
   maze_class_bind (klass, MazeClassDialog, density);
   maze_class_bind (klass, MazeClassDialog, diagonals);
@@ -190,6 +224,7 @@ maze_class_dialog_class_init (MazeClassDialogClass *klass)
   maze_class_bind (klass, MazeClassDialog, preview);
   maze_class_bind (klass, MazeClassDialog, progress);
   maze_class_bind_callback (klass, update);
+  maze_class_bind_callback (klass, change_board);
   maze_class_bind_callback (klass, pick_seed);
   maze_class_bind_callback (klass, choose_folder);
   maze_class_bind_callback (klass, are_both);
@@ -204,17 +239,17 @@ maze_class_dialog_init (MazeClassDialog *self)
   for (guint target = 0; target < maze_count_targets (); target++)
     maze_drop_down_append (self->format, _ (maze_target_get_names (target).title));
   recall (self);
-  gtk_spin_button_set_increments (self->rows, 2, 10);
-  gtk_spin_button_set_increments (self->columns, 2, 10);
+  maze_size_chooser_align (self->size, self->algorithm_label);
 }
 
 void
-maze_class_dialog_run_async (GtkWindow *parent, const MazePalette *palette,
-                             GAsyncReadyCallback callback, gpointer user_data)
+maze_class_dialog_run_async (GtkWindow *parent, const MazePalette *palette, int origin,
+ GAsyncReadyCallback callback, gpointer user_data)
 {
   MazeClassDialog *self = g_object_new (MAZE_TYPE_CLASS_DIALOG, NULL);
 
   self->palette = palette;
+  self->origin = origin;
   pick_seed (self);
   maze_dialog_ask_async (self, parent, callback, user_data);
 }
