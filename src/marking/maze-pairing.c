@@ -219,7 +219,7 @@ find_numbered (GHashTable *matches, const char *digits)
   g_autoptr (GString) stem = g_string_new (number + strspn (number, "0"));
   Match *found = NULL;
 
-  for (; *number != '\0' && stem->len <= MAX_DIGITS; g_string_prepend_c (stem, '0'))
+  for (; stem->len <= MAX_DIGITS; g_string_prepend_c (stem, '0'))
     {
       Match *match = g_hash_table_lookup (matches, stem->str);
 
@@ -232,16 +232,18 @@ find_numbered (GHashTable *matches, const char *digits)
 }
 
 /* For "7 张三" and "张三-07", where the maze is "07". A number that is one of several, or part of a
- * word as in "lab7" and "实验7", may mean anything. */
+ * word as in "lab07", may mean anything; and so may that of "homework 7". */
 static Match *
 find_by_number (GHashTable *matches, const Entry *answer)
 {
   const char *start = answer->stem + strcspn (answer->stem, DIGITS);
   const char *end = start + strspn (start, DIGITS);
-  gboolean stands_apart = start == answer->stem ? start < end && is_word_break (end)
-                                                : *end == '\0' && strchr (" -_", start[-1]) != NULL;
 
-  return stands_apart && strpbrk (end, DIGITS) == NULL ? find_numbered (matches, start) : NULL;
+  if (start == end || strpbrk (end, DIGITS) != NULL)
+    return NULL;
+  if (start == answer->stem)
+    return is_word_break (end) ? find_numbered (matches, start) : NULL;
+  return *end == '\0' && strchr (" -_", start[-1]) != NULL ? g_hash_table_lookup (matches, start) : NULL;
 }
 
 /* What a program printed beats the program itself, and then the very name beats a longer one. */

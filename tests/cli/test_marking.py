@@ -197,7 +197,7 @@ class Mark(Case):
     def test_answers_as_a_class_names_them(self):
         self.write({f"mazes/{number:02}.maze": RING for number in range(1, 10)})
         names = ["1.txt", "2 张三.txt", "李四-03.txt", "04 王五/output.txt", "=A_05.txt"]
-        strays = ["实验6.txt", "Ann (7).txt", "8 lab 9.txt", "Bob/08.txt"]
+        strays = ["实验06.txt", "homework 6.txt", "Ann (7).txt", "8 lab 9.txt", "Bob/08.txt"]
         (self.folder / "answers").mkdir()
         self.write({f"answers/{name}": "RRDD" for name in names + strays})
         self.write({"answers/04 王五/main.c": "int main;",
