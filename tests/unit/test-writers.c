@@ -240,7 +240,8 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/writers/round-trip/", maze_writers[i].name, NULL);
 
-      g_test_add_data_func (path, &maze_writers[i], test_round_trip);
+      if (!maze_writers[i].is_for_others)
+        g_test_add_data_func (path, &maze_writers[i], test_round_trip);
     }
   g_test_add_func ("/writers/loss-is-told", test_loss_is_told);
   g_test_add_func ("/writers/micromouse-frames", test_micromouse_frames);
