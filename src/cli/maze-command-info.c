@@ -122,7 +122,9 @@ print_report (const MazeInput *input, const MazeFacts *facts, const MazePath *sh
     maze_print_field (_ ("Recipe"), properties->recipe);
   maze_print_field (_ ("Format"), input->reading->format);
   for (guint i = 0; i < input->reading->notes->len; i++)
-    maze_print_field (_ ("Note"), maze_note_get_text (&g_array_index (input->reading->notes, MazeNote, i), input->origin));
+    maze_print_field (
+        _ ("Note"),
+        maze_note_get_text (&g_array_index (input->reading->notes, MazeNote, i), input->origin));
   if (!is_square)
     maze_print_field (_ ("Board"), grid->board->type->name);
   maze_print_field (_ ("Size"), size);

@@ -211,8 +211,9 @@ maze_input_read_file (MazeInput *self, const char *name, GError **error)
 
   self->document = self->reading->document;
   for (guint i = 0; i < self->reading->notes->len && !self->reports_notes; i++)
-    maze_print_message ("%s: %s", shown,
-                        maze_note_get_text (&g_array_index (self->reading->notes, MazeNote, i), self->origin));
+    maze_print_message (
+        "%s: %s", shown,
+        maze_note_get_text (&g_array_index (self->reading->notes, MazeNote, i), self->origin));
   if (self->diagonals != MAZE_DIAGONALS_NONE && !maze_grid_is_square (self->document->grid))
     return maze_fail_usage (error, _ ("Diagonals and ground are for squares alone"));
   if (self->sets_diagonals)

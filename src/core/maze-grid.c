@@ -270,7 +270,8 @@ maze_grid_is_lattice (const MazeGrid *self)
       self->columns == 4)
     return FALSE;
 
-  /* Cells are in odd rows and columns, and posts in even ones, which an even side has one more of. */
+  /* Cells are in odd rows and columns, and posts in even ones, which an even side has one more of.
+   */
   for (int row = 0; row < self->rows - 1; row++)
     {
       const guint8 *tiles = maze_grid_row (self, row);

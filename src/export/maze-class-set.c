@@ -179,7 +179,8 @@ list_ends (const MazeGrid *grid, const GArray *ends, int origin)
     {
       MazePosition end = maze_grid_position (grid, g_array_index (ends, MazeIndex, i));
 
-      maze_board_write_position (grid->board, end, origin, g_string_append (text, i > 0 ? " (" : "("));
+      maze_board_write_position (grid->board, end, origin,
+                                 g_string_append (text, i > 0 ? " (" : "("));
       g_string_append_c (text, ')');
     }
   return g_string_free (text, FALSE);

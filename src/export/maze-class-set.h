@@ -14,7 +14,7 @@ typedef struct
   MazeRecipe recipe;
   guint count;
   guint target;
-  gboolean is_solvable; /* also without those that have no path */
+  gboolean is_solvable;      /* also without those that have no path */
   gboolean counts_from_zero; /* in the key */
 } MazeClassSet;
 

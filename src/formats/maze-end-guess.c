@@ -85,7 +85,8 @@ maze_guess_ends_at (MazeReading *reading, MazeGrid *grid, MazePosition entrance,
     return FALSE;
   maze_grid_set (grid, maze_grid_index (grid, entrance), MAZE_TILE_ENTRANCE);
   maze_grid_set (grid, maze_grid_index (grid, exit), MAZE_TILE_EXIT);
-  maze_reading_note_positions (reading, N_ ("The entrance was put at %d,%d and the exit at %d,%d."), (MazePosition[]){ entrance, exit }, 2);
+  maze_reading_note_positions (reading, N_ ("The entrance was put at %d,%d and the exit at %d,%d."),
+                               (MazePosition[]){ entrance, exit }, 2);
   return TRUE;
 }
 

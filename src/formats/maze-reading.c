@@ -172,7 +172,8 @@ maze_reading_join_notes (const MazeReading *self, int origin)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < self->notes->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", maze_note_get_text (&g_array_index (self->notes, MazeNote, i), origin));
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
+                            maze_note_get_text (&g_array_index (self->notes, MazeNote, i), origin));
   return g_string_free (text, FALSE);
 }
 

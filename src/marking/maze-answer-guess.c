@@ -24,8 +24,8 @@ maze_text_seems_answer (const char *text, const MazeGrid *grid)
     return FALSE;
 
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, length);
-  g_autoptr (MazeAnswer) answer =
-      maze_answer_read (grid, bytes, (MazeMarkingRules){ MAZE_GOAL_ANY_PATH, .origin = 1 }, NULL, NULL);
+  g_autoptr (MazeAnswer) answer = maze_answer_read (
+      grid, bytes, (MazeMarkingRules){ MAZE_GOAL_ANY_PATH, .origin = 1 }, NULL, NULL);
   const MazeAttempt *first = answer->attempts->len > 0 ? answer->attempts->pdata[0] : NULL;
 
   if ((answer->assumptions & MAZE_ASSUMED_DRAWING) != 0 ||

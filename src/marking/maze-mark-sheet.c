@@ -198,7 +198,8 @@ append_row (GString *table, const MazeMarkRow *row)
 GBytes *
 maze_mark_sheet_to_csv (const MazeMarkSheet *self)
 {
-  GString *table = g_string_new (MAZE_CSV_START "name,valid,steps,shortest_steps,reason,answer,notes\r\n");
+  GString *table =
+      g_string_new (MAZE_CSV_START "name,valid,steps,shortest_steps,reason,answer,notes\r\n");
 
   for (guint i = 0; i < self->rows->len; i++)
     append_row (table, &g_array_index (self->rows, MazeMarkRow, i));

@@ -197,7 +197,8 @@ mark_path (const MazeMarker *self, MazeAnswer *answer, MazeVerdict *verdict)
 MazeVerdict *
 maze_marker_mark (const MazeMarker *self, GBytes *bytes, MazeProgress *progress, GError **error)
 {
-  g_autoptr (MazeAnswer) answer = maze_answer_read (self->grid, bytes, self->rules, progress, error);
+  g_autoptr (MazeAnswer) answer =
+      maze_answer_read (self->grid, bytes, self->rules, progress, error);
 
   if (answer == NULL)
     return NULL;

@@ -90,7 +90,8 @@ entry_new (GFile *folder, const char *name, gboolean is_folder)
   self->name = decode_name (name);
   self->order = g_utf8_collate_key_for_filename (self->name, -1);
 
-  g_autofree char *folded = g_utf8_casefold (self->name, is_folder ? -1 : find_extension (self->name) - self->name);
+  g_autofree char *folded =
+      g_utf8_casefold (self->name, is_folder ? -1 : find_extension (self->name) - self->name);
 
   self->stem = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKC);
   return self;
@@ -111,9 +112,10 @@ is_own_table (const Entry *self)
 static gboolean
 is_clutter (const Entry *self)
 {
-  return *self->name == '.' || g_str_has_prefix (self->name, "~$") || g_str_equal (self->name, "__MACOSX") ||
-         g_str_has_suffix (self->name, "~") || has_extension (self, ".scen") ||
-         has_extension (self, ".ini") || has_extension (self, ".db") || is_own_table (self);
+  return *self->name == '.' || g_str_has_prefix (self->name, "~$") ||
+         g_str_equal (self->name, "__MACOSX") || g_str_has_suffix (self->name, "~") ||
+         has_extension (self, ".scen") || has_extension (self, ".ini") ||
+         has_extension (self, ".db") || is_own_table (self);
 }
 
 static int
@@ -243,7 +245,8 @@ find_by_number (GHashTable *matches, const Entry *answer)
     return NULL;
   if (start == answer->stem)
     return is_word_break (end) ? find_numbered (matches, start) : NULL;
-  return *end == '\0' && strchr (" -_", start[-1]) != NULL ? g_hash_table_lookup (matches, start) : NULL;
+  return *end == '\0' && strchr (" -_", start[-1]) != NULL ? g_hash_table_lookup (matches, start)
+                                                           : NULL;
 }
 
 /* What a program printed beats the program itself, and then the very name beats a longer one. */
@@ -286,7 +289,8 @@ GPtrArray *
 maze_pair_folders (GFile *mazes, GFile *answers, GPtrArray *strays, GError **error)
 {
   g_autoptr (GPtrArray) of_mazes = list_folder (mazes, FALSE, error);
-  g_autoptr (GPtrArray) of_answers = of_mazes != NULL ? list_folder (answers, !maze_file_is_same (mazes, answers), error) : NULL;
+  g_autoptr (GPtrArray) of_answers =
+      of_mazes != NULL ? list_folder (answers, !maze_file_is_same (mazes, answers), error) : NULL;
 
   if (of_answers == NULL)
     return NULL;

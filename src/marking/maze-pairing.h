@@ -9,7 +9,7 @@ typedef struct
 {
   char *name; /* the maze's, without its extension, as valid UTF-8 */
   GFile *maze;
-  GPtrArray *answers; /* GFile: those that fit best, so one unless it is missing or in doubt */
+  GPtrArray *answers;      /* GFile: those that fit best, so one unless it is missing or in doubt */
   GPtrArray *answer_names; /* theirs within the folder, as valid UTF-8 */
 } MazePair;
 

@@ -98,7 +98,8 @@ guess_ends (MazeReading *self, GdkPixbuf *picture, MazeCandidate *candidate)
     {
       maze_grid_set (grid, maze_grid_index (grid, marks[0].tile),
                      marks[0].is_red ? MAZE_TILE_EXIT : MAZE_TILE_ENTRANCE);
-      maze_reading_note_positions (self, N_ ("The mark at %d,%d was taken as an end."), &marks[0].tile, 1);
+      maze_reading_note_positions (self, N_ ("The mark at %d,%d was taken as an end."),
+                                   &marks[0].tile, 1);
     }
   maze_guess_ends (self, grid, maze_grid_has_frame (grid) || maze_grid_is_lattice (grid));
 }

@@ -275,7 +275,8 @@ mark (const Placing *placing, const gboolean *is_wanted, MazeReading *reading, M
   if (is_wanted[0])
     {
       maze_grid_set (grid, maze_grid_index (grid, ends[0]), MAZE_TILE_ENTRANCE);
-      maze_reading_note_positions (reading, N_ ("The file puts the entrance at %d,%d."), &ends[0], 1);
+      maze_reading_note_positions (reading, N_ ("The file puts the entrance at %d,%d."), &ends[0],
+                                   1);
     }
   if (is_wanted[1])
     {

@@ -199,7 +199,8 @@ count_steps (const Reader *self, const GArray *mentions)
 static GArray *
 find_mentions (const Reader *self, MazeStyle style)
 {
-  return maze_mentions_find (self->transcript, style, self->grid, self->rules.origin, self->progress);
+  return maze_mentions_find (self->transcript, style, self->grid, self->rules.origin,
+                             self->progress);
 }
 
 /* Positions in brackets leave no doubt. Of the other styles, that with the most steps counts. */

@@ -42,6 +42,7 @@ typedef struct
   guint8 follows_shortest; /* that word stands in the gap */
 } MazeMention;
 
-/* An array of MazeMention, found by the form of the text alone. Once it is cancelled, it leaves out the rest. */
+/* An array of MazeMention, found by the form of the text alone. Once it is cancelled, it leaves out
+ * the rest. */
 GArray *maze_mentions_find (const MazeTranscript *transcript, MazeStyle style, const MazeGrid *grid,
                             int origin, MazeProgress *progress);

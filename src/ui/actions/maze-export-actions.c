@@ -221,8 +221,8 @@ make_class_set (MazeWindow *window)
 {
   MazeChoices *choices = maze_window_get_workspace (window)->choices;
 
-  maze_class_dialog_run_async (GTK_WINDOW (window), choices->palette, maze_choices_get_origin (choices),
-                               on_class_set_written, NULL);
+  maze_class_dialog_run_async (GTK_WINDOW (window), choices->palette,
+                               maze_choices_get_origin (choices), on_class_set_written, NULL);
 }
 
 static void

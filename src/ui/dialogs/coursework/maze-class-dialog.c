@@ -5,12 +5,12 @@
 #include "core/boards/maze-boards.h"
 #include "model/output/maze-class-work.h"
 #include "ui/desktop/maze-settings.h"
-#include "ui/dialogs/maze-alert.h"
 #include "ui/dialogs/create/maze-board-chooser.h"
+#include "ui/dialogs/create/maze-size-chooser.h"
+#include "ui/dialogs/maze-alert.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-file-chooser.h"
 #include "ui/dialogs/maze-preview-pane.h"
-#include "ui/dialogs/create/maze-size-chooser.h"
 #include "ui/widgets/maze-job-bar.h"
 #include "ui/widgets/maze-widgets.h"
 
@@ -18,8 +18,8 @@
 
 #define MAX_LOOPS 10000
 
-/* The key "class-set": the count, the generator, the board, levels, rows, columns, loops, density, the rule for
- * diagonals, the format, and whether each maze has a path. */
+/* The key "class-set": the count, the generator, the board, levels, rows, columns, loops, density,
+ * the rule for diagonals, the format, and whether each maze has a path. */
 #define CHOICES "(isuiiiiiusb)"
 
 #define MAZE_TYPE_CLASS_DIALOG (maze_class_dialog_get_type ())
@@ -83,7 +83,8 @@ update (MazeClassDialog *self)
   maze_size_chooser_set_sizing (self->size, generator->carve != NULL || generator->has_one_path
                                                 ? MAZE_SIZING_WHOLE_CELLS
                                                 : MAZE_SIZING_TILES);
-  gtk_widget_set_visible (GTK_WIDGET (self->diagonals), maze_board_chooser_get (self->board) == MAZE_BOARD_SQUARE);
+  gtk_widget_set_visible (GTK_WIDGET (self->diagonals),
+                          maze_board_chooser_get (self->board) == MAZE_BOARD_SQUARE);
   gtk_widget_set_visible (GTK_WIDGET (self->loops), generator->carve != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->density), generator->takes_density);
   gtk_widget_set_visible (GTK_WIDGET (self->solvable), generator->may_have_no_path);
@@ -97,14 +98,15 @@ static void
 change_board (MazeClassDialog *self)
 {
   MazeClassSet set = read_set (self);
-  MazeRecipe recipe = maze_recipe_preset (MAZE_PRESET_EASY, maze_recipe_for_board (set.recipe.board, set.recipe));
+  MazeRecipe recipe =
+      maze_recipe_preset (MAZE_PRESET_EASY, maze_recipe_for_board (set.recipe.board, set.recipe));
 
   maze_size_chooser_set (self->size, recipe.board,
                          (MazeBoardSize){ recipe.levels, recipe.rows, recipe.columns });
   gtk_drop_down_set_selected (self->algorithm, recipe.generator - maze_generators);
 
-  /* Matrices and their like hold only squares. */
-  if (recipe.board != MAZE_BOARD_SQUARE && set.target >= MAZE_TARGET_FIRST_WRITER)
+  if (recipe.board != MAZE_BOARD_SQUARE && set.target >= MAZE_TARGET_FIRST_WRITER &&
+      !maze_writers[set.target - MAZE_TARGET_FIRST_WRITER].takes_any_board)
     gtk_drop_down_set_selected (self->format, maze_target_find ("maze"));
   update (self);
 }
@@ -122,8 +124,9 @@ remember (const MazeClassSet *set)
   const MazeRecipe *recipe = &set->recipe;
 
   g_settings_set (maze_settings_get (), "class-set", CHOICES, set->count, recipe->generator->name,
-                  recipe->board, recipe->levels, recipe->rows, recipe->columns, recipe->loops, recipe->density, recipe->diagonals,
-                  maze_target_get_names (set->target).name, set->is_solvable);
+                  recipe->board, recipe->levels, recipe->rows, recipe->columns, recipe->loops,
+                  recipe->density, recipe->diagonals, maze_target_get_names (set->target).name,
+                  set->is_solvable);
 }
 
 static void
@@ -136,8 +139,9 @@ recall (MazeClassDialog *self)
   guint board, diagonals;
   gboolean is_solvable;
 
-  g_settings_get (maze_settings_get (), "class-set", CHOICES, &count, &algorithm, &board, &size.levels, &size.rows, &size.columns,
-                  &loops, &density, &diagonals, &format, &is_solvable);
+  g_settings_get (maze_settings_get (), "class-set", CHOICES, &count, &algorithm, &board,
+                  &size.levels, &size.rows, &size.columns, &loops, &density, &diagonals, &format,
+                  &is_solvable);
 
   const MazeGenerator *generator = maze_generator_find (algorithm);
 
@@ -244,7 +248,7 @@ maze_class_dialog_init (MazeClassDialog *self)
 
 void
 maze_class_dialog_run_async (GtkWindow *parent, const MazePalette *palette, int origin,
- GAsyncReadyCallback callback, gpointer user_data)
+                             GAsyncReadyCallback callback, gpointer user_data)
 {
   MazeClassDialog *self = g_object_new (MAZE_TYPE_CLASS_DIALOG, NULL);
 

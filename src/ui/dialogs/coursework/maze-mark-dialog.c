@@ -84,7 +84,8 @@ bind_answer (MazeMarkDialog *self, GtkListItem *item)
   const MazePair *pair = get_row (self, gtk_list_item_get_position (item))->pair;
 
   g_object_set (gtk_list_item_get_child (item), "label", maze_pair_get_answer_name (pair),
-                "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", 12, "max-width-chars", 16, NULL);
+                "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", 12, "max-width-chars", 16,
+                NULL);
 }
 
 static void
