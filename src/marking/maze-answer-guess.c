@@ -6,6 +6,7 @@
 #include "marking/read/maze-answer.h"
 
 #define MAX_BYTES (64 << 10)
+#define MATRIX_PUNCTUATION ",;[]{} \t\r\n"
 
 /* Two steps of a wrong answer that fit the maze are more than chance. */
 #define LEAST_RIGHT_STEPS 2
@@ -19,7 +20,7 @@ maze_text_seems_answer (const char *text, const MazeGrid *grid)
   gsize length = strlen (text);
 
   /* A matrix with a slip in it is still to be told what its slip is. */
-  if (length > MAX_BYTES || strspn (text, "01,;[]{} \t\r\n") == length ||
+  if (length > MAX_BYTES || strspn (text, "01" MATRIX_PUNCTUATION) == length ||
       grid->entrances->len == 0 || grid->exits->len == 0)
     return FALSE;
 
@@ -32,13 +33,17 @@ maze_text_seems_answer (const char *text, const MazeGrid *grid)
       (first == NULL && answer->fault != MAZE_FAULT_DENIES_PATH))
     return FALSE;
 
+  if (first != NULL && first->right_part == NULL)
+    return FALSE;
+
   g_autoptr (MazeReading) reading = maze_read (bytes, NULL, NULL);
+  gboolean is_only_numbers = strspn (text, "0123456789" MATRIX_PUNCTUATION) == length;
 
-  if (reading == NULL)
-    return first == NULL || first->right_part != NULL;
+  if (reading == NULL && !is_only_numbers)
+    return TRUE;
 
-  /* Positions, one to a line, also pass for a narrow matrix. */
-  return first != NULL && first->right_part != NULL &&
-         first->right_part->steps >= LEAST_RIGHT_STEPS &&
-         maze_grid_get_extent (reading->document->grid).column <= MAX_NUMBERS_A_STEP;
+  /* Positions, one to a line, also pass for a matrix: a narrow one, or one of odd symbols. */
+  return first != NULL && first->right_part->steps >= LEAST_RIGHT_STEPS &&
+         (reading == NULL || (reading->doubt != NULL && !is_only_numbers) ||
+          maze_grid_get_extent (reading->document->grid).column <= MAX_NUMBERS_A_STEP);
 }

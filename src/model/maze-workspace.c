@@ -404,7 +404,7 @@ maze_workspace_init (MazeWorkspace *self)
   self->stats = maze_path_stats_new (self->list);
   self->selection = maze_path_selection_new (self->stats);
   self->cheapest = g_object_new (MAZE_TYPE_CHEAPEST_PATH, "model", self->model, NULL);
-  self->facts = g_object_new (MAZE_TYPE_FACTS_REPORT, "model", self->model, NULL);
+  self->facts = g_object_new (MAZE_TYPE_FACTS_REPORT, "model", self->model, "answer", "", NULL);
   self->winnable =
       g_object_new (MAZE_TYPE_WINNABLE_CHECK, "model", self->model, "wanted", TRUE, NULL);
   self->repair = g_object_new (MAZE_TYPE_REPAIR, "model", self->model, NULL);

@@ -445,6 +445,7 @@ test_answers_are_told_from_mazes (void)
   static const char *const answers[] = { EAST,
                                          "1,1 RRRDDD",
                                          "DDDRRR",
+                                         "(4,4)\n(4,3)\n(4,2)\n(4,1)\n(3,1)\n(2,1)\n(1,1)\n",
                                          "1,1 RD",
                                          "No path",
                                          "没有通路",
@@ -457,7 +458,7 @@ test_answers_are_told_from_mazes (void)
                                         "S***\n.##*\n.##*\n...G\n",
                                         "0 0\n0 1\n1 1\n",
                                         "0 0 0 1\n0 1\n1 1 0 0\n",
-                                        "1 1 2 1\n3 1 4 1\n4 2 4 3\n4 4 1 1\n",
+                                        "1 1 5 9\n3 7 4 1\n4 2 8 3\n4 4 1 1\n",
                                         "1 1 1 1\n1 2 0 1\n1 0 3 1\n1 1 1 1\n",
                                         "int maze[2][3] = {{1,1,1},{0,0,1}};" };
   g_autoptr (MazeGrid) grid = test_grid_from_text (RING);

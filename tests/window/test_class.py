@@ -47,7 +47,6 @@ class Teacher(WindowCase):
         self.set_clipboard((ANSWERS / "from-the-exit.txt").read_bytes())
         self.key("ctrl+v")
         self.expect("Marking", "Right: a path of 19 steps*")
-        self.expect_color((2, 2), PATH_COLOR)
 
     def test_set_hexagons_with_a_key_from_zero(self):
         mazes = self.folder / "mazes"

@@ -122,7 +122,8 @@ start (MazeAnalysis *analysis, const MazeDocument *document)
   static const MazeJobKind inquiring = { inquire, finish_inquiry, inquiry_free };
   MazeFactsReport *self = MAZE_FACTS_REPORT (analysis);
   Inquiry inquiry = { maze_grid_ref (document->grid), self->wants_distances,
-                      g_strdup (self->answer), !self->counts_from_zero, self->lists_all };
+                      g_strdup (self->answer != NULL ? self->answer : ""), !self->counts_from_zero,
+                      self->lists_all };
 
   maze_job_start (maze_analysis_get_slot (self), &inquiring, g_memdup2 (&inquiry, sizeof inquiry),
                   self);
@@ -172,5 +173,4 @@ maze_facts_report_class_init (MazeFactsReportClass *klass)
 static void
 maze_facts_report_init (MazeFactsReport *self)
 {
-  self->answer = g_strdup ("");
 }
