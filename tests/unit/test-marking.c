@@ -454,7 +454,7 @@ test_answers_are_told_from_mazes (void)
   static const char *const others[] = { RING,
                                         SEALED,
                                         "",
-                                        "Dear class,",
+                                        "Dear class,", "#,#,#,#,#,#\n#,R,R,G,B,#\n#,D,#, ,T,#\n#,#,#,#,#,#\n",
                                         "S***\n.##*\n.##*\n...G\n",
                                         "0 0\n0 1\n1 1\n",
                                         "0 0 0 1\n0 1\n1 1 0 0\n",
