@@ -140,6 +140,11 @@ class Books(Case):
         self.assertLess(top["START"] - top["Maze"], 50)
         self.assertLess(top["--algorithm"] - top["FINISH"], 50)
 
+    def test_levels_are_no_strips(self):
+        for recipe in self.recipes("--board", "levels", "--paper", "6x9in", "--count", 20):
+            rows, columns = map(int, option(recipe, "size").split("x"))
+            self.assertLessEqual(rows, 3 * columns, recipe)
+
     def test_levels_are_lettered_in_the_font(self):
         pdf = self.book("--count", 1, "--board", "levels", "--font", "Serif", "--answers")
         self.assertNotIn(b"Sans", output_of("pdffonts", "-", data=pdf))

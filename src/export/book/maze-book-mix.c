@@ -17,6 +17,9 @@
 
 #define LEAST_CELLS_ACROSS 2
 
+/* Rows for each column of a level, beyond which it is a strip and no floor plan. */
+#define MOST_LEVEL_PROPORTION 3
+
 /* The tiles of a board's width or height that a book trims off. */
 #define BOARD_MARGINS 2
 
@@ -117,7 +120,8 @@ choose_sides (MazeRecipe *recipe, double n_cells, double proportion)
 
       trial.rows = is_square ? 2 * rows + 1 : rows;
       trial.columns = is_square ? 2 * columns + 1 : columns;
-      if (!maze_recipe_measure (&trial, &extent, NULL))
+      if ((recipe->levels > 1 && rows > MOST_LEVEL_PROPORTION * columns) ||
+          !maze_recipe_measure (&trial, &extent, NULL))
         continue;
 
       int margins = is_square ? 0 : BOARD_MARGINS;
