@@ -42,7 +42,8 @@ maze_text_seems_answer (const char *text, const MazeGrid *grid)
   if (reading == NULL && !is_only_numbers)
     return TRUE;
 
-  /* Positions, one to a line, also pass for a matrix: a narrow one, or one with brackets for symbols. */
+  /* Positions, one to a line, also pass for a matrix: a narrow one, or one with brackets for
+   * symbols. */
   return first != NULL && first->right_part->steps >= LEAST_RIGHT_STEPS &&
          (reading == NULL || (reading->doubt != NULL && strchr (text, '(') != NULL) ||
           maze_grid_get_extent (reading->document->grid).column <= MAX_NUMBERS_A_STEP);
