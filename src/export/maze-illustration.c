@@ -4,6 +4,7 @@
 
 #include "core/maze-error.h"
 #include "core/maze-numbers.h"
+#include "export/maze-lettering.h"
 #include "export/maze-png.h"
 #include "render/maze-look.h"
 #include "render/maze-numerals.h"

@@ -2,6 +2,7 @@
 
 #include "export/maze-pages.h"
 
+#include "export/maze-lettering.h"
 #include "export/maze-sheet.h"
 
 #include <glib/gi18n.h>

@@ -14,6 +14,7 @@ export_sources = files(
   'maze-file-set.c',
   'maze-gif.c',
   'maze-illustration.c',
+  'maze-lettering.c',
   'maze-pages.c',
   'maze-picture.c',
   'maze-png.c',

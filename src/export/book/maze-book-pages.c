@@ -3,6 +3,7 @@
 #include "export/book/maze-book-pages.h"
 
 #include "export/book/maze-puzzle-drawing.h"
+#include "export/maze-lettering.h"
 
 #include <glib/gi18n.h>
 

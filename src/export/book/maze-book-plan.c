@@ -5,6 +5,7 @@
 #include "core/maze-error.h"
 #include "core/maze-shorten.h"
 #include "export/book/maze-puzzle-fit.h"
+#include "export/maze-lettering.h"
 
 #include <glib/gi18n.h>
 

@@ -3,6 +3,7 @@
 #include "export/book/maze-puzzle-drawing.h"
 
 #include "export/book/maze-puzzle-fit.h"
+#include "export/maze-lettering.h"
 #include "render/maze-look.h"
 #include "render/maze-vector.h"
 

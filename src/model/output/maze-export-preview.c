@@ -10,6 +10,7 @@
 #include "model/output/maze-step-table.h"
 
 #include <glib/gi18n.h>
+#include <pango/pangocairo.h>
 
 #define SHOWN_LINES 30
 
