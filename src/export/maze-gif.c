@@ -5,10 +5,10 @@
 #include "core/maze-error.h"
 #include "core/maze-geometry.h"
 #include "core/maze-limits.h"
+#include "formats/maze-file.h"
 #include "render/maze-color.h"
 
 #include <gif_lib.h>
-#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -221,10 +221,7 @@ maze_gif_add (MazeGif *self, cairo_surface_t *frame, double seconds, GError **er
                          &(ColorMapObject){ 1 << n_bits, n_bits, FALSE, slots }) ||
       !put_pixels (self, pixels, area, shades))
     return maze_fail_out_of_memory (error);
-  if (self->bytes->len > MAZE_MAX_FILE_BYTES)
-    g_set_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE,
-                 _ ("The file would be larger than %d MiB"), (int) (MAZE_MAX_FILE_BYTES >> 20));
-  return self->bytes->len <= MAZE_MAX_FILE_BYTES;
+  return self->bytes->len <= MAZE_MAX_FILE_BYTES || maze_fail_file_too_large (error);
 }
 
 GBytes *

@@ -4,6 +4,7 @@
 
 #include "core/maze-error.h"
 #include "core/maze-limits.h"
+#include "formats/maze-file.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -69,8 +70,7 @@ maze_sheet_finish (MazeSheet *self, GError **error)
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&self->bytes));
   if (status == CAIRO_STATUS_WRITE_ERROR)
-    g_set_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE,
-                 _ ("The file would be larger than %d MiB"), (int) (MAZE_MAX_FILE_BYTES >> 20));
+    maze_fail_file_too_large (error);
   else if (status == CAIRO_STATUS_NO_MEMORY)
     maze_fail_out_of_memory (error);
   else

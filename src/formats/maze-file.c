@@ -210,3 +210,11 @@ maze_file_get_display_name (GFile *file)
 
   return g_filename_display_name (name != NULL ? name : "");
 }
+
+gboolean
+maze_fail_file_too_large (GError **error)
+{
+  g_set_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE, _ ("The file would be larger than %d MiB"),
+               (int) (MAZE_MAX_FILE_BYTES >> 20));
+  return FALSE;
+}

@@ -31,3 +31,6 @@ char *maze_file_query_stamp (GFile *file);
 
 /* The last part of the file's name, as valid UTF-8. */
 char *maze_file_get_display_name (GFile *file);
+
+/* For a file that is being made, and has passed MAZE_MAX_FILE_BYTES. Returns FALSE. */
+gboolean maze_fail_file_too_large (GError **error);

@@ -6,6 +6,7 @@
 #include "core/maze-error.h"
 #include "core/maze-limits.h"
 #include "core/maze-numbers.h"
+#include "formats/maze-file.h"
 #include "formats/write/maze-csv.h"
 #include "paths/maze-big.h"
 
@@ -162,12 +163,7 @@ add_steps (Table *self, MazePlayback *playback, guint max_rows, MazeProgress *pr
       add_lists (self, cursor, lesson->list);
       end_row (self);
       if (self->text->len > MAZE_MAX_FILE_BYTES)
-        {
-          g_set_error (error, MAZE_ERROR, MAZE_ERROR_TOO_LARGE,
-                       _ ("The file would be larger than %d MiB"),
-                       (int) (MAZE_MAX_FILE_BYTES >> 20));
-          return FALSE;
-        }
+        return maze_fail_file_too_large (error);
     }
   return TRUE;
 }
