@@ -40,6 +40,7 @@ model_sources = files(
   'output/maze-export-preview.c',
   'output/maze-export-type.c',
   'output/maze-file-name.c',
+  'output/maze-folder-work.c',
   'output/maze-path-export.c',
   'output/maze-preview.c',
   'output/maze-replay.c',

@@ -4,8 +4,6 @@
 
 #include "export/book/maze-book-pages.h"
 #include "export/book/maze-book-pictures.h"
-#include "export/maze-file-set.h"
-#include "formats/maze-file.h"
 
 #include <glib/gi18n.h>
 
@@ -114,52 +112,36 @@ typedef struct
 {
   MazeBook *book;
   guint dpi;
-  GFile *folder;
-  MazeBookPicturesDone done;
-  char *sentence;
 } Pictures;
 
 static void
 pictures_free (gpointer data)
 {
-  Pictures *self = data;
-
-  maze_book_unref (self->book);
-  g_object_unref (self->folder);
-  g_free (self->sentence);
-  g_free (self);
+  maze_book_unref (((Pictures *) data)->book);
+  g_free (data);
 }
 
-static gboolean
-run_pictures (gpointer data, MazeJob *job, GError **error)
+static char *
+write_pictures (gpointer data, GFile *folder, const char *name, MazeProgress *progress,
+                GError **error)
 {
   Pictures *self = data;
-  MazeProgress *progress = maze_job_get_progress (job);
   g_autoptr (MazeBookPlan) plan = plan_first (self->book, progress, error);
-  g_autoptr (GFile) folder = maze_find_empty_folder (self->folder);
-  g_autofree char *name = maze_file_get_display_name (folder);
 
   if (plan == NULL || !maze_book_write_pictures (plan, self->dpi, folder, progress, error))
-    return FALSE;
-  self->sentence =
-      g_strdup_printf (ngettext ("Saved %u puzzle and its answer in “%s”.",
-                                 "Saved %u puzzles and their answers in “%s”.", plan->puzzles->len),
-                       plan->puzzles->len, name);
-  return TRUE;
+    return NULL;
+
+  return g_strdup_printf (ngettext ("Saved %u puzzle and its answer in “%s”.",
+                                    "Saved %u puzzles and their answers in “%s”.",
+                                    plan->puzzles->len),
+                          plan->puzzles->len, name);
 }
 
-static void
-finish_pictures (gpointer owner, gpointer data, const GError *error)
+MazeFolderWriter
+maze_folder_writer_book (MazeBook *book, guint dpi)
 {
-  ((Pictures *) data)->done (owner, ((Pictures *) data)->sentence, error);
-}
+  Pictures pictures = { maze_book_ref (book), dpi };
 
-void
-maze_book_pictures_start (MazeJob **slot, MazeBook *book, guint dpi, GFile *folder,
-                          MazeBookPicturesDone done, gpointer owner)
-{
-  static const MazeJobKind kind = { run_pictures, finish_pictures, pictures_free };
-  Pictures pictures = { maze_book_ref (book), dpi, g_object_ref (folder), done };
-
-  maze_job_start (slot, &kind, g_memdup2 (&pictures, sizeof pictures), owner);
+  return (MazeFolderWriter){ write_pictures, g_memdup2 (&pictures, sizeof pictures),
+                             pictures_free };
 }

@@ -4,6 +4,7 @@
 
 #include "export/book/maze-book-plan.h"
 #include "model/maze-product.h"
+#include "model/output/maze-folder-work.h"
 #include "model/output/maze-preview.h"
 
 /* The work on a puzzle book, off the main thread. Each keeps its own reference to what it is given.
@@ -19,9 +20,5 @@ MazePreview maze_preview_book_page (MazeBookPlan *plan, guint page);
 
 MazeProduct maze_product_book (MazeBook *book);
 
-/* Unless it failed, sentence says what was written where. */
-typedef void (*MazeBookPicturesDone) (gpointer owner, const char *sentence, const GError *error);
-
-/* Writes into folder if that is empty, and else into a new one inside it. A dpi of 0 gives SVG. */
-void maze_book_pictures_start (MazeJob **slot, MazeBook *book, guint dpi, GFile *folder,
-                               MazeBookPicturesDone done, gpointer owner);
+/* Its puzzles and answers as pictures. A dpi of 0 gives SVG. */
+MazeFolderWriter maze_folder_writer_book (MazeBook *book, guint dpi);

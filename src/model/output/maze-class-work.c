@@ -2,20 +2,10 @@
 
 #include "model/output/maze-class-work.h"
 
-#include "export/maze-file-set.h"
-#include "formats/maze-file.h"
 #include "model/analysis/maze-verdict-scene.h"
 #include "render/maze-renderer.h"
 
 #include <glib/gi18n.h>
-
-typedef struct
-{
-  MazeClassSet set;
-  GFile *folder;
-  MazeClassSetDone done;
-  char *sentence;
-} Setting;
 
 typedef struct
 {
@@ -26,50 +16,27 @@ typedef struct
   MazeMarkSheet *sheet;
 } Marking;
 
-static void
-setting_free (gpointer data)
+static char *
+write_set (gpointer data, GFile *folder, const char *name, MazeProgress *progress, GError **error)
 {
-  Setting *self = data;
-
-  g_object_unref (self->folder);
-  g_free (self->sentence);
-  g_free (self);
-}
-
-static gboolean
-run_setting (gpointer data, MazeJob *job, GError **error)
-{
-  Setting *self = data;
-  g_autoptr (GFile) folder = maze_find_empty_folder (self->folder);
-  g_autofree char *name = maze_file_get_display_name (folder);
+  const MazeClassSet *set = data;
   g_autofree char *loss = NULL;
 
-  if (!maze_class_set_write (&self->set, folder, &loss, maze_job_get_progress (job), error))
-    return FALSE;
+  if (!maze_class_set_write (set, folder, &loss, progress, error))
+    return NULL;
 
   g_autofree char *saved = g_strdup_printf (
       ngettext ("Saved %u maze in “%s”, with the answer in its folder “%s”.",
-                "Saved %u mazes in “%s”, with the answers in its folder “%s”.", self->set.count),
-      self->set.count, name, MAZE_KEY_FOLDER);
+                "Saved %u mazes in “%s”, with the answers in its folder “%s”.", set->count),
+      set->count, name, MAZE_KEY_FOLDER);
 
-  self->sentence = g_strjoin (" ", saved, loss, NULL);
-  return TRUE;
+  return g_strjoin (" ", saved, loss, NULL);
 }
 
-static void
-finish_setting (gpointer owner, gpointer data, const GError *error)
+MazeFolderWriter
+maze_folder_writer_class_set (const MazeClassSet *set)
 {
-  ((Setting *) data)->done (owner, ((Setting *) data)->sentence, error);
-}
-
-void
-maze_class_set_start (MazeJob **slot, const MazeClassSet *set, GFile *folder, MazeClassSetDone done,
-                      gpointer owner)
-{
-  static const MazeJobKind kind = { run_setting, finish_setting, setting_free };
-  Setting setting = { *set, g_object_ref (folder), done };
-
-  maze_job_start (slot, &kind, g_memdup2 (&setting, sizeof setting), owner);
+  return (MazeFolderWriter){ write_set, g_memdup2 (set, sizeof *set), g_free };
 }
 
 static void

@@ -4,16 +4,12 @@
 
 #include "export/maze-class-set.h"
 #include "marking/maze-mark-sheet.h"
+#include "model/output/maze-folder-work.h"
 #include "model/output/maze-preview.h"
 
 /* A teacher's two jobs, and what their dialogs show of them. */
 
-/* Unless it failed, sentence says what was written where. */
-typedef void (*MazeClassSetDone) (gpointer owner, const char *sentence, const GError *error);
-
-/* Writes into folder if that is empty, and else into a new one inside it. */
-void maze_class_set_start (MazeJob **slot, const MazeClassSet *set, GFile *folder,
-                           MazeClassSetDone done, gpointer owner);
+MazeFolderWriter maze_folder_writer_class_set (const MazeClassSet *set);
 
 /* The owner takes sheet, which is NULL if it failed. */
 typedef void (*MazeMarkSheetDone) (gpointer owner, MazeMarkSheet *sheet, const GError *error);

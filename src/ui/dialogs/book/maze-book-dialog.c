@@ -105,11 +105,11 @@ on_folder_chosen (GObject *dialog, GAsyncResult *result, gpointer unused)
   MazeBookDialog *self = MAZE_BOOK_DIALOG (dialog);
   GSettings *settings = maze_book_form_get_settings (self->form);
   g_autofree char *format = g_settings_get_string (settings, "picture-format");
+  guint dpi = g_str_equal (format, "png") ? g_settings_get_int (settings, "dpi") : 0;
 
   gtk_widget_set_sensitive (self->content, FALSE);
-  maze_book_pictures_start (&self->job, self->book,
-                            g_str_equal (format, "png") ? g_settings_get_int (settings, "dpi") : 0,
-                            folder, on_pictures_written, self);
+  maze_folder_work_start (&self->job, maze_folder_writer_book (self->book, dpi), folder,
+                          on_pictures_written, self);
   maze_progress_bar_follow (self->progress, &self->job);
 }
 

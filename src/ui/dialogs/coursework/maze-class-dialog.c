@@ -181,7 +181,8 @@ on_folder_chosen (GObject *dialog, GAsyncResult *result, gpointer unused)
 
   remember (&set);
   gtk_widget_set_sensitive (self->form, FALSE);
-  maze_class_set_start (&self->job, &set, folder, on_written, self);
+  maze_folder_work_start (&self->job, maze_folder_writer_class_set (&set), folder, on_written,
+                          self);
   maze_progress_bar_follow (self->progress, &self->job);
 }
 
