@@ -4,6 +4,7 @@
 
 #include "core/maze-numbers.h"
 #include "ui/panels/maze-order-entry.h"
+#include "ui/widgets/maze-bindings.h"
 #include "ui/widgets/maze-row-excuses.h"
 #include "ui/widgets/maze-widgets.h"
 
@@ -176,12 +177,6 @@ get_caveat (MazeLessonPage *self)
   return caveat != NULL ? g_strdup (_ (caveat)) : NULL;
 }
 
-static gboolean
-is_text (MazeLessonPage *self, const char *text)
-{
-  return text != NULL;
-}
-
 void
 maze_lesson_page_bind (MazeLessonPage *self, MazePlayback *playback, MazeChoices *choices)
 {
@@ -225,7 +220,7 @@ maze_lesson_page_class_init (MazeLessonPageClass *klass)
   maze_class_bind (klass, MazeLessonPage, closed_list);
   maze_class_bind (klass, MazeLessonPage, closed_title);
   maze_class_bind (klass, MazeLessonPage, closed_entries);
-  maze_class_bind_callback (klass, is_text);
+  maze_class_bind_predicates (klass);
 }
 
 static void

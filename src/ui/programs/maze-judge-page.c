@@ -6,6 +6,7 @@
 #include "ui/desktop/maze-settings.h"
 #include "ui/programs/maze-failure-view.h"
 #include "ui/programs/maze-listing.h"
+#include "ui/widgets/maze-bindings.h"
 #include "ui/widgets/maze-widgets.h"
 
 struct _MazeJudgePage
@@ -96,12 +97,6 @@ is_passed (MazeJudgePage *self, const char *stage)
   return g_str_equal (stage, "passed");
 }
 
-static gboolean
-has_text (MazeJudgePage *self, const char *text)
-{
-  return *text != '\0';
-}
-
 static void
 maze_judge_page_class_init (MazeJudgePageClass *klass)
 {
@@ -132,7 +127,7 @@ maze_judge_page_class_init (MazeJudgePageClass *klass)
   maze_class_bind_callback (klass, to_fraction);
   maze_class_bind_callback (klass, to_page);
   maze_class_bind_callback (klass, is_passed);
-  maze_class_bind_callback (klass, has_text);
+  maze_class_bind_predicates (klass);
 }
 
 static void

@@ -162,3 +162,22 @@ maze_widget_bind_excuse (GtkWidget *widget, const char *reason, gpointer object,
   g_object_bind_property (object, property, widget, "sensitive", G_BINDING_SYNC_CREATE);
   g_signal_connect (widget, "notify::sensitive", G_CALLBACK (keep_excused), (gpointer) reason);
 }
+
+static gboolean
+are_both (gpointer unused, gboolean first, gboolean second)
+{
+  return first && second;
+}
+
+static gboolean
+has_text (gpointer unused, const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
+void
+maze_class_bind_predicates (gpointer klass)
+{
+  maze_class_bind_callback (klass, are_both);
+  maze_class_bind_callback (klass, has_text);
+}

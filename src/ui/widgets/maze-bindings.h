@@ -27,3 +27,6 @@ void maze_widget_bind_excuse (GtkWidget *widget, const char *reason, gpointer ob
 
 /* Builds the menu when it is first opened. */
 void maze_menu_button_set_model_lazily (GtkMenuButton *button, GMenuModel *menu);
+
+/* Lets the template of a class call are_both, with two booleans, and has_text, with a string. */
+void maze_class_bind_predicates (gpointer klass);

@@ -11,6 +11,7 @@
 #include "ui/dialogs/maze-alert.h"
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-file-chooser.h"
+#include "ui/widgets/maze-bindings.h"
 #include "ui/widgets/maze-job-bar.h"
 #include "ui/widgets/maze-widgets.h"
 
@@ -120,12 +121,6 @@ choose_folder (MazeBookDialog *self)
                                   on_folder_chosen, NULL);
 }
 
-static gboolean
-are_both (gpointer unused, gboolean first, gboolean second)
-{
-  return first && second;
-}
-
 static void
 maze_book_dialog_dispose (GObject *object)
 {
@@ -151,7 +146,7 @@ maze_book_dialog_class_init (MazeBookDialogClass *klass)
   maze_class_bind_callback (klass, update);
   maze_class_bind_callback (klass, choose_file);
   maze_class_bind_callback (klass, choose_folder);
-  maze_class_bind_callback (klass, are_both);
+  maze_class_bind_predicates (klass);
   gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Page_Up, 0, turn_pages, "i", -1);
   gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Page_Down, 0, turn_pages, "i", 1);
 }

@@ -11,6 +11,7 @@
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/dialogs/maze-file-chooser.h"
 #include "ui/dialogs/maze-preview-pane.h"
+#include "ui/widgets/maze-bindings.h"
 #include "ui/widgets/maze-job-bar.h"
 #include "ui/widgets/maze-widgets.h"
 
@@ -193,12 +194,6 @@ choose_folder (MazeClassDialog *self)
                                   on_folder_chosen, NULL);
 }
 
-static gboolean
-are_both (gpointer unused, gboolean first, gboolean second)
-{
-  return first && second;
-}
-
 static void
 maze_class_dialog_dispose (GObject *object)
 {
@@ -232,7 +227,7 @@ maze_class_dialog_class_init (MazeClassDialogClass *klass)
   maze_class_bind_callback (klass, change_board);
   maze_class_bind_callback (klass, pick_seed);
   maze_class_bind_callback (klass, choose_folder);
-  maze_class_bind_callback (klass, are_both);
+  maze_class_bind_predicates (klass);
 }
 
 static void
