@@ -204,9 +204,9 @@ fill_fonts (GtkDropDown *drop_down)
 static void
 fill_mixes (MazeBookForm *self)
 {
-  const char *const ends[MAZE_N_ENDS] = { [MAZE_ENDS_BORDER] = _ ("In the border"),
-                                          _ ("At random"),
-                                          _ ("Farthest apart") };
+  const char *const ends[MAZE_N_ENDS] = { [MAZE_ENDS_BORDER] = _ ("In the outer wall"),
+                                          _ ("Anywhere"),
+                                          _ ("Far apart") };
   MazeCheckList *shapes = get_widget (self, "shapes");
 
   for (guint i = 0; i < MAZE_N_BOARD_KINDS; i++)
