@@ -15,6 +15,8 @@
 
 #include <glib/gi18n.h>
 
+static const char *const picture_formats[] = { "png", "svg" };
+
 typedef struct
 {
   char *output;
@@ -94,22 +96,6 @@ add_options (Options *self, MazeBook *book, GOptionContext *context)
                   "commas. Among shapes, “none” is a rectangle."));
 }
 
-/* names ends with NULL. If text is NULL, choice keeps its default. */
-static gboolean
-read_choice (const char *option, const char *text, const char *const *names, guint *choice,
-             GError **error)
-{
-  g_autofree char *list = g_strjoinv (", ", (GStrv) names);
-
-  for (guint i = 0; names[i] != NULL && text != NULL; i++)
-    if (g_ascii_strcasecmp (names[i], text) == 0)
-      {
-        *choice = i;
-        return TRUE;
-      }
-  return text == NULL || maze_fail_choice (error, option, text, list);
-}
-
 static gboolean
 blame (const char *option, GError **error)
 {
@@ -128,7 +114,8 @@ read_pages (const Options *self, MazeBook *book, GError **error)
     return blame ("--margin", error);
   if (self->gutter != NULL && !maze_length_parse (self->gutter, &book->gutter, error))
     return blame ("--gutter", error);
-  if (!read_choice ("--per-page", self->per_page, maze_book_layout_names, &layout, error))
+  if (!maze_option_read_name ("--per-page", self->per_page, MAZE_NAMES (maze_book_layout_names),
+                              &layout, error))
     return FALSE;
   book->per_page = g_ascii_digit_value (*maze_book_layout_names[layout]);
   book->has_answers |= self->answers_per_page != NULL;
@@ -144,7 +131,8 @@ read_mazes (const Options *self, MazeInput *input, MazeBook *book, GError **erro
 
   if (!maze_option_read_count ("--count", self->count, 1, MAZE_MAX_BOOK_MAZES, &book->count,
                                error) ||
-      !read_choice ("--sort", self->sort, maze_book_order_names, &order, error))
+      !maze_option_read_name ("--sort", self->sort, MAZE_NAMES (maze_book_order_names), &order,
+                              error))
     return FALSE;
   book->order = order;
   for (guint i = 0;
@@ -170,8 +158,8 @@ read_pictures (const Options *self, guint *dpi, GError **error)
            maze_fail_usage (error, _ ("%s goes with %s"), "--dpi", "--pictures png");
   if (g_str_equal (self->output, "-"))
     return maze_fail_usage (error, _ ("Name a folder for the pictures with -o"));
-  if (!read_choice ("--pictures", self->pictures, (const char *[]){ "png", "svg", NULL }, &is_svg,
-                    error) ||
+  if (!maze_option_read_name ("--pictures", self->pictures, MAZE_NAMES (picture_formats), &is_svg,
+                              error) ||
       !maze_option_read_count ("--dpi", self->dpi, MAZE_LEAST_DPI, MAZE_MAX_DPI, dpi, error))
     return FALSE;
   *dpi = is_svg ? 0 : *dpi;

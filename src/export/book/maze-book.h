@@ -16,10 +16,10 @@ typedef enum
 } MazeBookOrder;
 
 /* As scripts spell them. */
-static const char *const maze_book_order_names[] = { "difficulty", "size", "none", NULL };
+static const char *const maze_book_order_names[] = { "difficulty", "size", "none" };
 
 /* The numbers of puzzles that a page can have. */
-static const char *const maze_book_layout_names[] = { "1", "2", "4", "6", NULL };
+static const char *const maze_book_layout_names[] = { "1", "2", "4", "6" };
 
 /* What goes into a puzzle book. It owns its fields, and does not change once it is shared. */
 typedef struct

@@ -237,8 +237,9 @@ fill_drop_downs (MazeBookForm *self)
       maze_drop_down_add_named (get_widget (self, "file-order"), maze_book_order_names[i],
                                 orders[i]);
     }
-  for (const char *const *name = maze_book_layout_names; *name != NULL; name++)
-    maze_drop_down_add_named (get_widget (self, "per-page"), *name, *name);
+  for (guint i = 0; i < G_N_ELEMENTS (maze_book_layout_names); i++)
+    maze_drop_down_add_named (get_widget (self, "per-page"), maze_book_layout_names[i],
+                              maze_book_layout_names[i]);
   maze_drop_down_add_named (get_widget (self, "answers-per-page"), "0", _ ("Automatic"));
   for (guint i = 0; i < G_N_ELEMENTS (answers); i++)
     maze_drop_down_add_named (get_widget (self, "answers-per-page"), answers[i], answers[i]);
