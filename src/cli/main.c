@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "cli/maze-commands.h"
+#include "cli/commands/maze-commands.h"
 #include "cli/maze-give-up.h"
 #include "cli/maze-output.h"
 #include "core/maze-setup.h"

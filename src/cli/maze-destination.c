@@ -2,8 +2,8 @@
 
 #include "cli/maze-destination.h"
 
-#include "cli/maze-options.h"
 #include "cli/maze-output.h"
+#include "cli/options/maze-options.h"
 #include "formats/maze-file.h"
 #include "platform/maze-process.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cli/maze-commands.h"
+#include "cli/commands/maze-commands.h"
 
 /* The file that a command writes, by its name on the command line; "-" is standard output. Formats
  * have the names that --to gives them. */

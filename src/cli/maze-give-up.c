@@ -2,7 +2,7 @@
 
 #include "cli/maze-give-up.h"
 
-#include "cli/maze-commands.h"
+#include "cli/commands/maze-commands.h"
 #include "platform/maze-process.h"
 
 #include <glib/gi18n.h>

@@ -5,9 +5,9 @@
 #include "cli/maze-input.h"
 
 #include "cli/maze-give-up.h"
-#include "cli/maze-options.h"
 #include "cli/maze-output.h"
-#include "cli/maze-picture-options.h"
+#include "cli/options/maze-options.h"
+#include "cli/options/maze-picture-options.h"
 #include "core/boards/maze-boards.h"
 #include "core/maze-facts.h"
 #include "formats/maze-file.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cli/maze-commands.h"
+#include "cli/commands/maze-commands.h"
 #include "core/maze-path.h"
 
 #include <json-glib/json-glib.h>

@@ -3,7 +3,7 @@
 #include "render/maze-look.h"
 
 #include "game/maze-game.h"
-#include "render/maze-art.h"
+#include "render/art/maze-art.h"
 #include "render/maze-ground.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #include "render/maze-monsters.h"
 
-#include "render/maze-art.h"
+#include "render/art/maze-art.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "render/maze-numerals.h"
 
 #include "core/boards/maze-cell-geometry.h"
-#include "render/maze-art.h"
+#include "render/art/maze-art.h"
 #include "render/maze-ground.h"
 
 #include <math.h>

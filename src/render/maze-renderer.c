@@ -2,13 +2,13 @@
 
 #include "render/maze-renderer.h"
 
+#include "render/art/maze-art.h"
 #include "render/cells/maze-cell-screen.h"
-#include "render/maze-art.h"
 #include "render/maze-monsters.h"
 #include "render/maze-overlay.h"
-#include "render/maze-pixels.h"
-#include "render/maze-search-signs.h"
-#include "render/maze-stamps.h"
+#include "render/tiles/maze-pixels.h"
+#include "render/tiles/maze-search-signs.h"
+#include "render/tiles/maze-stamps.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 
 #include "render/maze-vector.h"
 
+#include "render/art/maze-art.h"
 #include "render/cells/maze-cells.h"
-#include "render/maze-art.h"
 #include "render/maze-ground.h"
 
 #define STEPS_PER_ARROW 6

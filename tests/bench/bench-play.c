@@ -7,8 +7,8 @@
 
 #include "game/maze-planner.h"
 #include "generate/maze-deal.h"
-#include "render/maze-stage.h"
-#include "render/maze-themes.h"
+#include "render/stage/maze-stage.h"
+#include "render/stage/maze-themes.h"
 #include "solve/maze-solver.h"
 
 #define WIDTH 1280

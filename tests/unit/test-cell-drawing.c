@@ -9,7 +9,7 @@
 #include "export/maze-png.h"
 #include "formats/maze-reader.h"
 #include "game/maze-game.h"
-#include "render/maze-art.h"
+#include "render/art/maze-art.h"
 #include "render/maze-renderer.h"
 #include "render/maze-vector.h"
 #include "solve/maze-solver.h"

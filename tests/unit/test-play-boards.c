@@ -10,7 +10,7 @@
 #include "core/maze-doors.h"
 #include "game/maze-guide.h"
 #include "model/play/maze-play-captions.h"
-#include "render/maze-themes.h"
+#include "render/stage/maze-themes.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #include "test-support.h"
 
-#include "render/maze-art.h"
+#include "render/art/maze-art.h"
 #include "render/maze-renderer.h"
 #include "solve/maze-solver.h"
 

@@ -5,7 +5,7 @@
 #include "game/maze-steering.h"
 #include "generate/maze-deal.h"
 #include "model/maze-job.h"
-#include "render/maze-stage.h"
+#include "render/stage/maze-stage.h"
 
 /* One game after another: setting it up, steering it, helping with it, and its result.
  * These properties can be set: "timed" and "difficulty", which count from the next game on, and

@@ -2,7 +2,7 @@
 
 #include "programs/mouse/maze-mouse-picture.h"
 
-#include "render/maze-mouse-art.h"
+#include "render/art/maze-mouse-art.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,9 +3,9 @@
 #include "render/cells/maze-cell-floors.h"
 
 #include "game/maze-game.h"
+#include "render/art/maze-art.h"
 #include "render/cells/maze-cell-paths.h"
 #include "render/cells/maze-cell-weave.h"
-#include "render/maze-art.h"
 
 #define DIAMOND_RADIUS 0.62
 #define CROSS_RADIUS 0.17

@@ -2,7 +2,7 @@
 
 #include "render/cells/maze-cell-levels.h"
 
-#include "render/maze-art.h"
+#include "render/art/maze-art.h"
 
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>

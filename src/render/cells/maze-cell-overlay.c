@@ -2,11 +2,11 @@
 
 #include "render/cells/maze-cell-overlay.h"
 
+#include "render/art/maze-art.h"
+#include "render/art/maze-mouse-art.h"
 #include "render/cells/maze-cell-floors.h"
 #include "render/cells/maze-cell-paths.h"
-#include "render/maze-art.h"
 #include "render/maze-monsters.h"
-#include "render/maze-mouse-art.h"
 #include "render/maze-overlay.h"
 
 /* In pixels. */

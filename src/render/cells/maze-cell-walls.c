@@ -2,8 +2,8 @@
 
 #include "render/cells/maze-cell-walls.h"
 
+#include "render/art/maze-art.h"
 #include "render/cells/maze-cell-ends.h"
-#include "render/maze-art.h"
 
 #define LEAVES_PER_TILE 2.6
 #define BRICK_LENGTH 0.8

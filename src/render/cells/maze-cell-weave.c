@@ -2,8 +2,8 @@
 
 #include "render/cells/maze-cell-weave.h"
 
+#include "render/art/maze-art.h"
 #include "render/cells/maze-cell-ends.h"
-#include "render/maze-art.h"
 
 /* How much of the wall's colour they have, in 256ths. */
 #define LIGHT_VERGE 40

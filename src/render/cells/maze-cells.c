@@ -2,13 +2,13 @@
 
 #include "render/cells/maze-cells.h"
 
+#include "render/art/maze-art.h"
 #include "render/cells/maze-cell-ends.h"
 #include "render/cells/maze-cell-floors.h"
 #include "render/cells/maze-cell-levels.h"
 #include "render/cells/maze-cell-paths.h"
 #include "render/cells/maze-cell-walls.h"
 #include "render/cells/maze-cell-weave.h"
-#include "render/maze-art.h"
 #include "render/maze-numerals.h"
 
 /* In tiles. */

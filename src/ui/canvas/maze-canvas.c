@@ -3,7 +3,7 @@
 #include "ui/canvas/maze-canvas.h"
 
 #include "model/maze-captions.h"
-#include "render/maze-art.h"
+#include "render/art/maze-art.h"
 #include "render/maze-numerals.h"
 #include "render/maze-renderer.h"
 #include "ui/canvas/maze-site-cursor.h"

@@ -2,8 +2,8 @@
 
 #include "ui/canvas/maze-site-cursor.h"
 
+#include "render/art/maze-art.h"
 #include "render/cells/maze-curve.h"
-#include "render/maze-art.h"
 
 /* In tiles. */
 #define WALL_WIDTH 0.3

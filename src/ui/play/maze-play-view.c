@@ -3,7 +3,7 @@
 #include "ui/play/maze-play-view.h"
 
 #include "model/maze-captions.h"
-#include "render/maze-themes.h"
+#include "render/stage/maze-themes.h"
 #include "ui/desktop/maze-settings.h"
 #include "ui/widgets/maze-bindings.h"
 #include "ui/widgets/maze-widgets.h"

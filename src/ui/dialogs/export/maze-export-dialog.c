@@ -3,7 +3,7 @@
 #include "ui/dialogs/export/maze-export-dialog.h"
 
 #include "edit/maze-operation.h"
-#include "render/maze-themes.h"
+#include "render/stage/maze-themes.h"
 #include "ui/desktop/maze-settings.h"
 #include "ui/dialogs/export/maze-remembered.h"
 #include "ui/dialogs/maze-dialog.h"
