@@ -363,6 +363,34 @@ test_every_door_can_be_marked (MazeBoardKind kind)
 }
 
 static void
+test_missing_stairs_hide_no_end (void)
+{
+  const MazeBoard *board = maze_board_get (MAZE_BOARD_LEVELS, (MazeBoardSize){ 2, 3, 3 }, NULL);
+  const MazePosition ends[] = { { 1, 1 }, { 4, 1 } };
+  g_autoptr (MazeGrid) grid = maze_grid_new_cells (board);
+  g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (MazeIndex));
+  MazeIndex stairs = maze_grid_find_door (grid, (MazeDoor){ ends[0], MAZE_UPSTAIRS });
+
+  grid->tiles[maze_grid_index (grid, ends[0])] = MAZE_TILE_ENTRANCE;
+  grid->tiles[maze_grid_index (grid, ends[1])] = MAZE_TILE_EXIT;
+  maze_grid_find_ends (grid);
+  g_array_append_val (cuts, stairs);
+
+  g_autoptr (cairo_surface_t) bare = draw_whole (&(MazeScene){ grid, &maze_palette_light }, FALSE);
+  g_autoptr (cairo_surface_t) cut =
+      draw_whole (&(MazeScene){ grid, &maze_palette_light, .cuts = cuts }, FALSE);
+
+  g_assert_cmpint (measure_difference (bare, cut), >, 50);
+  for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      MazePoint at = maze_board_get_centre (board, ends[i]);
+
+      at.y += 0.25; /* Clear of the white bar of the mark. */
+      g_assert_cmphex (get_color (cut, at), ==, get_color (bare, at));
+    }
+}
+
+static void
 test_png_opens_as_the_same_maze (MazeBoardKind kind)
 {
   MazeRandom random = { kind };
@@ -422,5 +450,6 @@ main (int argc, char **argv)
   test_add_for_each_board ("/cell-drawing/marks", test_every_door_can_be_marked);
   test_add_for_each_board ("/cell-drawing/png", test_png_opens_as_the_same_maze);
   g_test_add_func ("/cell-drawing/dark-stairs", test_stairs_stand_out_in_the_dark);
+  g_test_add_func ("/cell-drawing/missing-stairs-hide-no-end", test_missing_stairs_hide_no_end);
   return g_test_run ();
 }

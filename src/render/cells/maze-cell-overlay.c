@@ -156,6 +156,18 @@ draw_sketch (MazeCellPainter *self, const MazeView *view)
   cairo_restore (cr);
 }
 
+/* The mark for missing stairs makes way for an end in their cell. */
+static MazePoint
+place_stairs_cut (const MazeGrid *grid, MazePosition cell)
+{
+  MazePoint at = maze_board_get_centre (grid->board, cell);
+  MazeTile tile = maze_grid_get (grid, cell);
+
+  return tile == MAZE_TILE_ENTRANCE || tile == MAZE_TILE_EXIT
+             ? (MazePoint){ at.x + CUT_SIZE, at.y - CUT_SIZE }
+             : at;
+}
+
 static void
 draw_cut (MazeCellPainter *self, const MazeView *view, MazeIndex index)
 {
@@ -173,13 +185,15 @@ draw_cut (MazeCellPainter *self, const MazeView *view, MazeIndex index)
     at = maze_board_halve_side (board, &side);
   else if (door.move != MAZE_NO_MOVE)
     {
-      MazePoint beyond =
-          maze_board_get_centre (board, maze_board_step (board, door.cell, door.move));
+      MazePosition beyond = maze_board_step (board, door.cell, door.move);
 
       if (board->type->has_levels)
-        draw_figure (self, view, beyond, CUT_SIZE, maze_draw_cut);
+        {
+          draw_figure (self, view, place_stairs_cut (self->grid, beyond), CUT_SIZE, maze_draw_cut);
+          at = place_stairs_cut (self->grid, door.cell);
+        }
       else
-        at = maze_point_mix (at, beyond, 0.5);
+        at = maze_point_mix (at, maze_board_get_centre (board, beyond), 0.5);
     }
   draw_figure (self, view, at, CUT_SIZE, maze_draw_cut);
 }
