@@ -12,6 +12,7 @@
 static const char *const reasons[] = {
   [MAZE_FAULT_EMPTY] = N_ ("it is empty"),
   [MAZE_FAULT_UNREADABLE] = N_ ("it cannot be read as moves, coordinates or triples"),
+  [MAZE_FAULT_TOO_LONG] = N_ ("it has far more lines than a path in this maze can need"),
   [MAZE_FAULT_DENIES_PATH] = N_ ("it says that there is no path, but there is one"),
   [MAZE_FAULT_WRONG_START] = N_ ("it does not start on an entrance"),
   [MAZE_FAULT_PAST_EXIT] = N_ ("it goes on after reaching an exit"),

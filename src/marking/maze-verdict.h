@@ -11,6 +11,7 @@ typedef enum
   /* Of the answer as a whole. */
   MAZE_FAULT_EMPTY,
   MAZE_FAULT_UNREADABLE,
+  MAZE_FAULT_TOO_LONG,
   MAZE_FAULT_DENIES_PATH, /* it says that there is none */
 
   /* Of a step. */

@@ -113,6 +113,11 @@ class Check(Case):
         self.assertEqual((verdict["first_wrong"], verdict["first_repeated"],
                           verdict["first_missing"]["moves"]), (2, 3, "DDRR"))
 
+    def test_the_output_of_an_endless_loop_is_refused(self):
+        self.write({"a.maze": RING})
+        self.assertIn("far more lines", self.check("a.maze", "(1,1)\n(1,2)\n" * 60000)["reason"])
+        self.assertTrue(self.check("a.maze", "1\t4\t1,1 RRDD\n" * 120000)["valid"])
+
     def test_cheapest_cost(self):
         self.write({"a.maze": MARSH})
         verdict = self.check("a.maze", "RR")

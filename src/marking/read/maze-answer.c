@@ -9,6 +9,10 @@
 #include "marking/read/maze-phrases.h"
 #include "marking/read/maze-words.h"
 
+/* Besides those that a path can need. More come from a program that is caught in a loop. */
+#define SPARE_LINES 100000
+#define LINES_A_TILE 4
+
 typedef struct
 {
   const MazeGrid *grid;
@@ -287,6 +291,18 @@ new_pathless (MazeFault fault, int origin)
   return self;
 }
 
+/* What `paths` prints may be of any length, as may a list of all paths. */
+static gboolean
+is_too_long (const MazeTranscript *transcript, const MazeGrid *grid, MazeMarkingRules rules)
+{
+  gsize n_lines = 0;
+
+  for (guint i = 0; i < transcript->lines->len; i++)
+    n_lines += !maze_transcript_get (transcript, i)->is_entry;
+  return rules.goal != MAZE_GOAL_ALL_PATHS &&
+         n_lines > SPARE_LINES + LINES_A_TILE * (gsize) grid->n_indices;
+}
+
 /* Once it is cancelled, it hurries to a result that means nothing. */
 static MazeAnswer *
 read_bytes (const MazeGrid *grid, GBytes *bytes, MazeMarkingRules rules, MazeProgress *progress)
@@ -297,6 +313,8 @@ read_bytes (const MazeGrid *grid, GBytes *bytes, MazeMarkingRules rules, MazePro
   if (n_lines == 0)
     return new_pathless (transcript != NULL ? MAZE_FAULT_EMPTY : MAZE_FAULT_UNREADABLE,
                          rules.origin);
+  if (is_too_long (transcript, grid, rules))
+    return new_pathless (MAZE_FAULT_TOO_LONG, rules.origin);
 
   Reader reader = { grid, rules, transcript, progress };
 
