@@ -75,7 +75,6 @@
     <file alias="maze-minus-symbolic.svg">icons/maze-minus-symbolic.svg</file>
     <file alias="maze-monster.svg">icons/maze-monster.svg</file>
     <file alias="maze-next-symbolic.svg">icons/maze-next-symbolic.svg</file>
-    <file alias="maze-order-symbolic.svg">icons/maze-order-symbolic.svg</file>
     <file alias="maze-panel-symbolic.svg">icons/maze-panel-symbolic.svg</file>
     <file alias="maze-pause-symbolic.svg">icons/maze-pause-symbolic.svg</file>
     <file alias="maze-play-symbolic.svg">icons/maze-play-symbolic.svg</file>

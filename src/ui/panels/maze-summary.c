@@ -35,8 +35,8 @@ struct _MazeSummary
   GMenuModel *copy_menu;
   MazeHistogramView *histogram;
   GtkEditable *number_entry;
-  GtkMenuButton *order_button;
-  GMenuModel *order_menu;
+  GtkMenuButton *view_button;
+  GMenuModel *view_menu;
   GtkEntry *order;
   GtkWidget *legend;
   GtkDrawingArea *ramp;
@@ -279,8 +279,8 @@ maze_summary_class_init (MazeSummaryClass *klass)
   maze_class_bind (klass, MazeSummary, copy_menu);
   maze_class_bind (klass, MazeSummary, histogram);
   maze_class_bind (klass, MazeSummary, number_entry);
-  maze_class_bind (klass, MazeSummary, order_button);
-  maze_class_bind (klass, MazeSummary, order_menu);
+  maze_class_bind (klass, MazeSummary, view_button);
+  maze_class_bind (klass, MazeSummary, view_menu);
   maze_class_bind (klass, MazeSummary, order);
   maze_class_bind (klass, MazeSummary, legend);
   maze_class_bind (klass, MazeSummary, ramp);
@@ -298,7 +298,7 @@ maze_summary_init (MazeSummary *self)
   maze_label_break_figures (self->digits);
   maze_widget_bind_css_class (GTK_WIDGET (self->headline), "long", self, "long");
   maze_menu_button_set_model_lazily (self->copy_button, self->copy_menu);
-  maze_menu_button_set_model_lazily (self->order_button, self->order_menu);
+  maze_menu_button_set_model_lazily (self->view_button, self->view_menu);
 
   /* Scales run from left to right in every language, as what they label is drawn. */
   gtk_widget_set_direction (self->axis, GTK_TEXT_DIR_LTR);
