@@ -175,11 +175,13 @@ stress_use_dialog (Stress *self)
       return TRUE;
     }
 
+  guint length = stress_misses (self, stress_get_window_name (dialog)) ? 80 : 20;
+
   /* All that is in About is GTK's, and its links lead to the web. */
   stress_reach (self, stress_get_window_name (dialog));
-  if (GTK_IS_ABOUT_DIALOG (dialog) || stress_pick (self, is_plain ? 4 : 60) == 0)
+  if (GTK_IS_ABOUT_DIALOG (dialog) || stress_pick (self, is_plain ? 4 : length) == 0)
     gtk_window_close (dialog);
-  else if (stress_pick (self, 16) > 0 || !stress_confirm (self, dialog))
+  else if (stress_pick (self, length / 2) > 0 || !stress_confirm (self, dialog))
     stress_use_control (self, dialog);
   return TRUE;
 }

@@ -132,7 +132,9 @@ stress_paste_text (Stress *self)
 static char *
 pick_folder (Stress *self, const char *what)
 {
-  if (*stress_pick_way (self, what, (const char *[]){ "", JUNK, "", JUNK, "", NULL }) != '\0')
+  static const char *const ways[] = { JUNK, JUNK, "", "", "", "", NULL };
+
+  if (*stress_pick_way (self, what, ways) != '\0')
     return dup_path (self, JUNK);
   if (g_str_has_suffix (what, "of Mazes"))
     return dup_path (self, "mazes");
@@ -148,8 +150,9 @@ pick_folder (Stress *self, const char *what)
 static char *
 pick_name (Stress *self, const char *what, const char *suggestion)
 {
-  static const char *const stems[] = { "saved", JUNK "/a",   "wrong.docx", "link",
-                                       "saved", "wrong.csv", JUNK "/a",    NULL };
+  static const char *const stems[] = { "saved",     "saved",      "saved", "saved",
+                                       JUNK "/a",   "wrong.docx", "link",  "saved",
+                                       "wrong.csv", JUNK "/a",    NULL };
   const char *stem = stress_pick_way (self, what, stems);
 
   /* After a refusal, the wrong name is suggested again. */

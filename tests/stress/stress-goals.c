@@ -44,6 +44,19 @@ stress_pick_rarest (Stress *self, GPtrArray *goals)
   return rarest;
 }
 
+gboolean
+stress_misses (Stress *self, const char *prefix)
+{
+  GHashTableIter iter;
+  gpointer goal, times;
+
+  g_hash_table_iter_init (&iter, self->goals);
+  while (g_hash_table_iter_next (&iter, &goal, &times))
+    if (times == NULL && g_str_has_prefix (goal, prefix))
+      return TRUE;
+  return FALSE;
+}
+
 const char *
 stress_pick_way (Stress *self, const char *what, const char *const *ways)
 {

@@ -11,6 +11,8 @@
 #include "test-support.h"
 #include "test-workspace.h"
 
+#include "model/document/maze-examples.h"
+
 #define LONG_RUN 10000
 #define LONG_TURN_MS 50
 #define PATIENCE_MS 250
@@ -96,16 +98,42 @@ do_the_usual (Stress *self)
   stress_activate (self, STRESS_PICK_FROM (self, actions), NULL);
 }
 
-/* These have the most in them. */
+/* One that still has something to try. */
 static void
 open_dialog (Stress *self)
 {
-  static const char *const actions[] = {
-    "book",     "change-import", "class-set", "compare",  "export", "export", "export-paths",
-    "generate", "mark-answers",  "new",       "new-game", "print",  "resize", "test-program"
+  static const char *const dialogs[][3] = {
+    /* Its type, its action, and the example that it needs. */
+    { "MazeBoardSizeDialog", "resize", "tower" },
+    { "MazeBookDialog", "book" },
+    { "MazeClassDialog", "class-set" },
+    { "MazeExportDialog", "export", "garden" },
+    { "MazeExportPathsDialog", "export-paths" },
+    { "MazeGameDialog", "new-game" },
+    { "MazeGenerateDialog", "generate" },
+    { "MazeMarkDialog", "mark-answers" },
+    { "MazeNewDialog", "new" },
+    { "MazeProgramWindow", "test-program", "garden" },
+    { "MazePropertiesDialog", "properties" },
+    { "MazeRaceWindow", "compare" },
+    { "MazeResizeDialog", "resize", "textbook" },
+    { "*: Could not print", "print" },
   };
+  guint first = stress_pick (self, G_N_ELEMENTS (dialogs));
 
-  stress_activate (self, STRESS_PICK_FROM (self, actions), NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      const char *const *dialog = dialogs[(first + i) % G_N_ELEMENTS (dialogs)];
+
+      if (!stress_misses (self, dialog[0]) || !stress_is_enabled (self, "open"))
+        continue;
+      stress_activate (self, "mode", "edit");
+      if (dialog[2] != NULL)
+        maze_model_load (maze_window_get_workspace (self->window)->model,
+                         maze_example_load (dialog[2]), NULL);
+      self->next = dialog[1];
+      return;
+    }
 }
 
 static void
@@ -118,11 +146,11 @@ act (Stress *self)
   } deeds[] = {
     { 3, stress_print_too_much }, { 3, stress_count_too_much },
     { 8, stress_paste_text },     { 14, stress_save_over_a_change },
-    { 35, stress_open },          { 45, open_dialog },
+    { 18, stress_open },          { 45, open_dialog },
     { 50, stress_generate },      { 50, stress_solve },
     { 40, stress_play },          { 126, do_the_usual },
     { 130, use_control },         { 150, stress_drag },
-    { 346, stress_activate_any },
+    { 363, stress_activate_any },
   };
   int lot = stress_pick (self, 1000);
   guint i = 0;
@@ -196,11 +224,11 @@ hurry (Stress *self)
 static void
 pause_after_action (Stress *self)
 {
-  int patience = MAX (self->patience, stress_pick (self, 25) == 0 ? PATIENCE_MS : 0);
+  int patience = MAX (self->patience, stress_pick (self, 40) == 0 ? PATIENCE_MS : 0);
   gint64 end = g_get_monotonic_time () + (gint64) patience * 1000;
 
   self->patience = 0;
-  if (patience == 0 && stress_pick (self, 5) > 0)
+  if (patience == 0 && stress_pick (self, 8) > 0)
     hurry (self);
   else
     run_loop (self, stress_pick (self, 10) == 0 || patience > PATIENCE_MS ? 40 : 2);

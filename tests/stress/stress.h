@@ -33,6 +33,9 @@ stress_pick (Stress *self, guint bound)
 void stress_expect (Stress *self, const char *goal);
 void stress_reach (Stress *self, const char *goal);
 
+/* Whether a goal that begins so is still to be reached. */
+gboolean stress_misses (Stress *self, const char *prefix);
+
 /* One of the ways to do something, each as often as the others. */
 const char *stress_pick_way (Stress *self, const char *what, const char *const *ways);
 

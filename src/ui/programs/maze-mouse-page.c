@@ -96,6 +96,10 @@ static void
 show_end_of_log (MazeMousePage *self)
 {
   gtk_text_view_scroll_to_mark (self->log, self->log_end, 0, TRUE, 0, 1);
+
+  /* Text that comes during a frame would otherwise be laid out as it is drawn, too late for the
+   * scrollbar. */
+  gtk_widget_queue_resize (GTK_WIDGET (self->log));
 }
 
 static void
