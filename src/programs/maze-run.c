@@ -3,6 +3,7 @@
 #include "programs/maze-run.h"
 
 #include "core/maze-error.h"
+#include "platform/maze-input-pipe.h"
 #include "platform/maze-process-group.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +25,7 @@
 
 typedef struct
 {
-  gpointer stream; /* the process's; NULL once it is closed */
+  gpointer stream; /* not owned; NULL once it is closed */
   GString *bytes;
   gsize n_used; /* at the start of bytes: written already, or handed out as lines */
   GSource *watch;
@@ -34,6 +35,7 @@ struct MazeRun
 {
   GSubprocess *process;
   MazeProcessGroup *group;
+  MazeInputPipe *input_pipe;
   GMainContext *context;
   MazeProgress *progress;
   double seconds;
@@ -41,6 +43,7 @@ struct MazeRun
   Pipe input;
   Pipe output;
   Pipe log;
+  gsize n_written;
   gboolean closes_input; /* once all of it is written */
   gboolean has_exited;
   gboolean has_left_children;
@@ -87,6 +90,7 @@ write_input (MazeRun *self)
           NULL, &error);
 
       pipe->n_used += MAX (n, 0);
+      self->n_written += MAX (n, 0);
     }
   if (pipe->n_used >= count_unused (pipe))
     drop_used (pipe);
@@ -267,9 +271,9 @@ maze_run_start (const MazeProgram *program, double seconds, MazeProgress *progre
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                 G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  MazeProcessGroup *group = maze_process_group_new (launcher, error);
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autoptr (MazeInputPipe) input_pipe = maze_input_pipe_new (launcher, error);
+  MazeProcessGroup *group = input_pipe != NULL ? maze_process_group_new (launcher, error) : NULL;
 
   if (group == NULL)
     return NULL;
@@ -294,10 +298,11 @@ maze_run_start (const MazeProgram *program, double seconds, MazeProgress *progre
     .progress = progress,
     .seconds = seconds,
     .deadline = now () + seconds,
-    .input = { g_subprocess_get_stdin_pipe (process), g_string_new (NULL) },
+    .input = { maze_input_pipe_get_stream (input_pipe), g_string_new (NULL) },
     .output = { g_subprocess_get_stdout_pipe (process), g_string_new (NULL) },
     .log = { g_subprocess_get_stderr_pipe (process), g_string_new (NULL) },
   };
+  self->input_pipe = g_steal_pointer (&input_pipe);
   attach (self, g_timeout_source_new (TICK_MILLISECONDS));
   g_main_context_push_thread_default (self->context);
   g_subprocess_wait_async (process, NULL, on_exited, self);
@@ -315,6 +320,7 @@ maze_run_free (MazeRun *self)
   while (!self->has_exited)
     g_main_context_iteration (self->context, TRUE);
   g_object_unref (self->process);
+  maze_input_pipe_free (self->input_pipe);
   g_main_context_unref (self->context);
   g_string_free (self->input.bytes, TRUE);
   g_string_free (self->output.bytes, TRUE);
@@ -408,9 +414,17 @@ maze_run_get_state (const MazeRun *self)
 }
 
 gboolean
-maze_run_has_left_children (const MazeRun *self)
+maze_run_has_read_nothing (const MazeRun *self)
 {
-  return self->has_left_children;
+  return maze_input_pipe_count_waiting (self->input_pipe) == self->n_written;
+}
+
+const char *
+maze_run_describe_leftovers (const MazeRun *self)
+{
+  return self->has_left_children
+             ? _ ("The program left other processes behind, and they were killed.")
+             : NULL;
 }
 
 char *

@@ -56,8 +56,11 @@ char *maze_run_take_log (MazeRun *self);
 
 MazeRunState maze_run_get_state (const MazeRun *self);
 
-/* Whether the program ended by itself, and children of it had to be killed. */
-gboolean maze_run_has_left_children (const MazeRun *self);
+gboolean maze_run_has_read_nothing (const MazeRun *self);
+
+/* A translated sentence if the program ended by itself and children of it had to be killed; or
+ * NULL. */
+const char *maze_run_describe_leftovers (const MazeRun *self);
 
 /* A translated sentence on what went wrong; NULL while it goes, and after a plain exit. */
 char *maze_run_describe_fault (const MazeRun *self);

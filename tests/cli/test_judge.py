@@ -261,6 +261,11 @@ class Misbehaviour(JudgeCase):
     def test_input_that_is_never_read(self):
         maze = self.write("wide.maze", "maze 1\n\nSG" + "." * 498 + ("\n" + "." * 500) * 500)
         self.assertEqual(self.judge(script("echo R"), maze)["passed"], 1)
+        for program, is_told in [("echo R", True), ("sleep 100", True), ("read a; echo R", False),
+                                 ("exit 3", False)]:
+            report = run("judge", "--count", 1, "--seconds", 0.3 if "sleep" in program else 60,
+                         "--size", "3x5", "--", *script(program)).stdout
+            self.assertEqual(b"never read the maze" in report, is_told, report)
 
     def test_children_that_are_left(self):
         result = run("judge", "--count", 4, "--seconds", 60, "--",

@@ -255,6 +255,7 @@ class Endings(unittest.TestCase):
     @unittest.skipUnless(os.path.isdir("/proc/self"), "needs /proc")
     def test_children_do_not_outlive_it(self):
         result = mouse(scripted(*SOLVE, then="sleep 600 & echo child $! >&2"), "--log")
+        self.assertIn("left other processes behind", result.said)
         command = Path("/proc", re.search(r"child (\d+)", result.said)[1], "cmdline")
         for _ in range(3000):
             try:

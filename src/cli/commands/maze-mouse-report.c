@@ -199,6 +199,8 @@ maze_mouse_report_add (MazeMouseReport *self, const char *file, const MazeReadin
     say (self, name, _ ("The program printed lines that are no commands. To see them, add --log"));
   if (!maze_mouse_outcome_passes (outcome))
     say (self, name, outcome->reason);
+  if (outcome->leftovers != NULL)
+    say (self, name, outcome->leftovers);
 }
 
 void

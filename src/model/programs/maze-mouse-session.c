@@ -198,8 +198,10 @@ static void
 finish_work (gpointer self, gpointer data, const GError *error)
 {
   const Work *work = data;
+  g_autofree char *ending =
+      g_strjoin (MAZE_SEPARATOR, work->outcome.reason, work->outcome.leftovers, NULL);
 
-  end (self, error != NULL ? error->message : work->outcome.reason);
+  end (self, error != NULL ? error->message : ending);
 }
 
 static void

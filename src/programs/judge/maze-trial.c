@@ -171,6 +171,21 @@ blame_run (MazeTrial *self, const MazeProblem *problem, const MazeRun *run, GErr
   return maze_right_answer_find (&self->right, problem, self->grid, error);
 }
 
+static void
+note_conduct (MazeTrial *self, const MazeRun *run)
+{
+  MazeRunState state = maze_run_get_state (run);
+  const char *leftovers = maze_run_describe_leftovers (run);
+
+  /* One that broke may not have come as far as reading. */
+  if (state != MAZE_RUN_FAILED && state != MAZE_RUN_CRASHED && maze_run_has_read_nothing (run))
+    g_ptr_array_add (
+        self->notes,
+        g_strdup (_ ("The program never read the maze, which is on its standard input.")));
+  if (leftovers != NULL)
+    g_ptr_array_add (self->notes, g_strdup (leftovers));
+}
+
 MazeTrial *
 maze_trial_run (const MazeProgram *program, const MazeProblem *problem, MazeGrid *grid,
                 MazeProgress *progress, GError **error)
@@ -193,10 +208,7 @@ maze_trial_run (const MazeProgram *program, const MazeProblem *problem, MazeGrid
   if (!maze_progress_report (progress, 0, 0, error) ||
       !(has_answered ? mark (self, problem, output, error) : blame_run (self, problem, run, error)))
     return NULL;
-  if (maze_run_has_left_children (run))
-    g_ptr_array_add (
-        self->notes,
-        g_strdup (_ ("The program left other processes behind, and they were killed.")));
+  note_conduct (self, run);
   if (self->reason != NULL)
     {
       self->output = keep_start (output, self->was_stopped || state == MAZE_RUN_CRASHED);

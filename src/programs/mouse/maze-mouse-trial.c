@@ -233,6 +233,7 @@ maze_mouse_trial_run (const MazeMouseTrial *self, MazeMouseOutcome *outcome, Maz
     }
   if (outcome->reason == NULL)
     explain_end_of_run (&talk);
+  outcome->leftovers = maze_run_describe_leftovers (run);
   g_free (talk.last_invalid);
   g_free (talk.last_logged);
   return maze_progress_report (progress, 0, 0, error);

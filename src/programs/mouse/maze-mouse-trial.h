@@ -37,9 +37,10 @@ typedef struct
 {
   MazeSimulator state;
   MazeMouseEnding ending;
-  gboolean has_fault; /* the program crashed, failed, flooded or did not read */
-  guint n_invalid;    /* lines that were no command */
-  char *reason;       /* translated: how it ended, with the likely cause of a failure */
+  gboolean has_fault;    /* the program crashed, failed, flooded or did not read */
+  guint n_invalid;       /* lines that were no command */
+  char *reason;          /* translated: how it ended, with the likely cause of a failure */
+  const char *leftovers; /* translated: that children had to be killed; or NULL */
 } MazeMouseOutcome;
 
 /* Waits for the end, so it is not for the window's thread. Fails only if the program cannot be
