@@ -2,6 +2,8 @@
 
 /* Each board beside squares: a million cells generated and solved, and a braided maze counted. */
 
+#include "test-boards.h"
+
 #include "core/boards/maze-boards.h"
 #include "generate/maze-generator.h"
 #include "paths/count/maze-count.h"
@@ -9,13 +11,8 @@
 
 #define N_SEEDS 5
 
-static const MazeBoardSize million[MAZE_N_BOARD_KINDS] = {
-  { 1, 2001, 2001 }, { 1, 1000, 1000 }, { 1, 700, 1430 },
-  { 1, 549 },        { 1, 1000, 1000 }, { 4, 500, 500 },
-};
-
 static const MazeBoardSize countable[MAZE_N_BOARD_KINDS] = {
-  { 1, 41, 41 }, { 1, 20, 20 }, { 1, 15, 27 }, { 1, 12 }, { 1, 20, 20 }, { 4, 5, 10 },
+  { 1, 41, 41 }, { 1, 20, 20 }, { 1, 15, 27 }, { 1, 13 }, { 1, 20, 20 }, { 4, 5, 10 },
 };
 
 static MazeRecipe
@@ -89,11 +86,11 @@ main (int argc, char **argv)
 
       for (MazeBoardKind kind = 0; kind < MAZE_N_BOARD_KINDS; kind++)
         {
-          double seconds = time_solving (make_recipe (kind, million[kind], generators[i]));
+          double seconds = time_solving (make_recipe (kind, test_million_cells[kind], generators[i]));
 
           on_squares = kind == MAZE_BOARD_SQUARE ? seconds : on_squares;
           g_print ("%-11s %-8s %7u cells generated and solved %6.1f ms, %.1f times squares;",
-                   generators[i], maze_board_types[kind]->name, count_cells (kind, million[kind]),
+                   generators[i], maze_board_types[kind]->name, count_cells (kind, test_million_cells[kind]),
                    seconds * 1e3, seconds / on_squares);
           g_print (" %u braided cells counted %6.1f ms\n", count_cells (kind, countable[kind]),
                    time_counting (make_recipe (kind, countable[kind], generators[i])) * 1e3);

@@ -25,10 +25,6 @@
 /* So that a whole search takes ten seconds. */
 #define ANIMATION_FRAMES 600
 
-static const MazeBoardSize million[MAZE_N_BOARD_KINDS] = {
-  { 0 }, { 1, 1000, 1000 }, { 1, 700, 1430 }, { 1, 549 }, { 1, 1000, 1000 }, { 4, 500, 500 },
-};
-
 /* The processor's time, in milliseconds. */
 static double
 get_time (void)
@@ -193,7 +189,7 @@ time_vector (const MazeScene *scene, const MazeView *view, cairo_t *cr)
 static void
 time_cells (MazeBoardKind kind, cairo_t *cr)
 {
-  MazeRecipe recipe = test_recipe_for (maze_board_get (kind, million[kind], NULL), 1);
+  MazeRecipe recipe = test_recipe_for (maze_board_get (kind, test_million_cells[kind], NULL), 1);
   g_autoptr (MazeDocument) document = maze_generate (&recipe, NULL, NULL);
   g_autoptr (MazeTrace) trace = maze_trace_new (G_MAXUINT);
   g_autoptr (MazeSolution) solution =

@@ -7,6 +7,11 @@
 
 #include <math.h>
 
+const MazeBoardSize test_million_cells[MAZE_N_BOARD_KINDS] = {
+  { 1, 2001, 2001 }, { 1, 1000, 1000 }, { 1, 700, 1430 },
+  { 1, 570 },        { 1, 1000, 1000 }, { 4, 500, 500 },
+};
+
 const MazeBoard *
 test_random_board (MazeRandom *random, MazeBoardKind kind, guint max_cells)
 {

@@ -5,6 +5,9 @@
 #include "core/maze-random.h"
 #include "generate/maze-generator.h"
 
+/* The size at which each board has about a million cells. */
+extern const MazeBoardSize test_million_cells[MAZE_N_BOARD_KINDS];
+
 /* Of about so many cells at most. */
 const MazeBoard *test_random_board (MazeRandom *random, MazeBoardKind kind, guint max_cells);
 

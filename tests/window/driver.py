@@ -203,6 +203,11 @@ class WindowCase(unittest.TestCase):
     def resize(self, width, height):
         run("xdotool", "getactivewindow", "windowsize", "--sync", width, height)
 
+    def assert_fits(self):
+        size = run("xdotool", "getactivewindow", "getwindowgeometry").split()[-1]
+        width, height = map(int, size.split("x"))
+        self.assertTrue(width <= 800 and height <= 560, size)
+
     def clipboard(self, kind="UTF8_STRING"):
         return subprocess.check_output(["xclip", "-o", "-selection", "clipboard", "-t", kind])
 

@@ -58,11 +58,6 @@ class DialogCase(WindowCase):
             self.click("*button:*Cancel*")
         self.wait(lambda: title not in self.titles(), "the chooser to close")
 
-    def assert_fits(self):
-        size = run("xdotool", "getactivewindow", "getwindowgeometry").split()[-1]
-        width, height = map(int, size.split("x"))
-        self.assertTrue(width <= 800 and height <= 560, size)
-
     def files(self):
         return {path.name for path in self.folder.iterdir() if path.is_file()}
 

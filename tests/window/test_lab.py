@@ -91,9 +91,12 @@ class Lab(WindowCase):
 
     def test_compare_and_save(self):
         self.start_with(RINGS)
+        self.resize(800, 560)
+        self.wait(lambda: self.place("Maze")[2] < 600, "the window to shrink")
         self.act("compare")
         self.wait_for_window("Compare Solvers")
         self.find("13")
+        self.assert_fits()
         self.click("Save as CSV…")
         path = self.folder / "race.csv"
         self.choose_file("Save As", path)

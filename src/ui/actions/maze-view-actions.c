@@ -25,6 +25,7 @@ compare (MazeWindow *window)
       maze_race_window_new (race, workspace->tasks, maze_model_get_file (workspace->model));
 
   maze_export_actions_add_to_race (window, race_window);
+  maze_dialog_size_like (GTK_WINDOW (race_window), GTK_WINDOW (window));
   maze_dialog_present (GTK_WINDOW (race_window), GTK_WINDOW (window));
 }
 

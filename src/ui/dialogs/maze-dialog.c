@@ -45,6 +45,19 @@ maze_dialog_present (GtkWindow *dialog, GtkWindow *parent)
   gtk_window_present (dialog);
 }
 
+void
+maze_dialog_size_like (GtkWindow *dialog, GtkWindow *parent)
+{
+  const double share = 0.9;
+  int width;
+  int height;
+
+  gtk_window_get_default_size (parent, &width, &height);
+  width = MAX (width, gtk_widget_get_width (GTK_WIDGET (parent)));
+  height = MAX (height, gtk_widget_get_height (GTK_WIDGET (parent)));
+  gtk_window_set_default_size (dialog, (int) (share * width), (int) (share * height));
+}
+
 static gboolean
 complete (gpointer data)
 {

@@ -8,6 +8,9 @@
  * parent. Ctrl+Q quits from it, as from a main window. */
 void maze_dialog_present (GtkWindow *dialog, GtkWindow *parent);
 
+/* Gives a dialog that is mostly a picture nearly the size of its parent. */
+void maze_dialog_size_like (GtkWindow *dialog, GtkWindow *parent);
+
 /* Presents a window or a native dialog, which it takes, as a task of parent. The task completes
  * once, from the main loop, after the dialog has gone: with its answer, or else with
  * G_IO_ERROR_CANCELLED. It is cancelled whenever parent has gone by then, so a callback that gets

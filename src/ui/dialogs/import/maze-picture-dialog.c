@@ -7,9 +7,6 @@
 #include "ui/dialogs/maze-dialog.h"
 #include "ui/widgets/maze-widgets.h"
 
-/* Of the parent's size. */
-#define SHARE 0.9
-
 #define MAZE_TYPE_PICTURE_DIALOG (maze_picture_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MazePictureDialog, maze_picture_dialog, MAZE, PICTURE_DIALOG, GtkWindow)
 
@@ -152,13 +149,8 @@ maze_picture_dialog_choose_async (GtkWindow *parent, const MazeSource *source,
 {
   g_autoptr (MazePictureImport) import = maze_picture_import_new (source);
   MazePictureDialog *self = g_object_new (MAZE_TYPE_PICTURE_DIALOG, "import", import, NULL);
-  int width;
-  int height;
 
-  gtk_window_get_default_size (parent, &width, &height);
-  gtk_window_set_default_size (
-      GTK_WINDOW (self), (int) (SHARE * MAX (width, gtk_widget_get_width (GTK_WIDGET (parent)))),
-      (int) (SHARE * MAX (height, gtk_widget_get_height (GTK_WIDGET (parent)))));
+  maze_dialog_size_like (GTK_WINDOW (self), parent);
   gtk_drop_down_set_selected (self->diagonals, source->diagonals);
   maze_picture_view_set_import (self->view, import);
   maze_listen (import, "changed", show_reading, self);
