@@ -78,8 +78,10 @@ class Install(unittest.TestCase):
             self.assertRegex(page, rf"\n +{command}\b")
 
     def test_manual_has_every_option(self):
-        manual = (ROOT / "docs/command-line.md").read_text()
+        own_pages = {"judge": ["programs.md"], "mouse": ["micromouse.md"]}
         for command in self.commands():
+            manual = "".join((ROOT / "docs" / page).read_text()
+                             for page in ["command-line.md", *own_pages.get(command, [])])
             options = re.findall(r"^  (--[a-z-]+)", self.check(self.cli, command, "--help"), re.M)
             self.assertEqual([option for option in options if option not in manual], [])
 

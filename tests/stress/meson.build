@@ -1,3 +1,4 @@
+late_text = executable('late-text', 'late-text.c', dependencies: ui_dep)
 quiet = executable('quiet', 'quiet.c', dependencies: [support_dep, ui_dep])
 stress = executable('stress',
   'stress.c',
@@ -17,7 +18,7 @@ stress = executable('stress',
 )
 
 # Software GL leaks by itself.
-foreach program : [quiet, stress]
+foreach program : [late_text, quiet, stress]
   test(program.name(), with_display,
     args: ['env', 'GDK_DEBUG=gl-disable', program],
     depends: [example_programs, schemas],

@@ -183,12 +183,13 @@ type (Stress *self, GtkEditable *entry, const char *goal)
 
 /* What is typed here is run, so it is never random: it is one of the project's examples. */
 static void
-name_program (Stress *self, gboolean is_mouse)
+name_programs (Stress *self)
 {
   static const char *const solvers[] = { "'" EXAMPLE_GRID "'", "'" EXAMPLE_MATRIX "'" };
 
-  g_settings_set_string (maze_settings_get (), "program-command",
-                         is_mouse ? "python3 mouse.py" : STRESS_PICK_FROM (self, solvers));
+  g_settings_set_string (maze_settings_get (), "program-command", STRESS_PICK_FROM (self, solvers));
+  g_settings_set_string (maze_settings_get (), "mouse-command", "python3 mouse.py");
+  g_settings_set_string (maze_settings_get (), "mouse-folder", self->folder);
 }
 
 static void
@@ -264,7 +265,7 @@ use (Stress *self, GtkWidget *control, const char *goal)
   if (g_strcmp0 (get_id (widget), "run_button") == 0)
     {
       if (stress_pick (self, 4) > 0)
-        name_program (self, strstr (goal, "Mouse") != NULL);
+        name_programs (self);
       self->patience = 600;
     }
   if (GTK_IS_BUTTON (widget))
@@ -275,7 +276,7 @@ use (Stress *self, GtkWidget *control, const char *goal)
     spin (self, GTK_SPIN_BUTTON (widget));
   else if (GTK_IS_EDITABLE (widget) &&
            g_str_equal (G_OBJECT_TYPE_NAME (window), "MazeProgramWindow"))
-    name_program (self, stress_pick (self, 2));
+    name_programs (self);
   else if (GTK_IS_EDITABLE (widget))
     type (self, GTK_EDITABLE (widget), goal);
   else if (GTK_IS_DROP_DOWN (widget))

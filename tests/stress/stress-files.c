@@ -8,7 +8,6 @@
 #include "test-support.h"
 
 #include "model/output/maze-file-name.h"
-#include "ui/desktop/maze-settings.h"
 
 #include <glib/gstdio.h>
 
@@ -59,7 +58,6 @@ write_mouse (Stress *self)
 
   g_assert_nonnull (parts[1]);
   write_file (self, "mouse.py", program, -1);
-  g_settings_set_string (maze_settings_get (), "program-folder", self->folder);
 }
 
 void

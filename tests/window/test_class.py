@@ -12,7 +12,7 @@ class Teacher(WindowCase):
     def test_set_and_mark(self):
         mazes = self.folder / "mazes"
         mazes.mkdir()
-        self.start()
+        self.start(**WITH_CHOOSER)
         self.act("class-set")
         self.wait_for_window("Mazes for a Class")
         self.fill("spin button:How many", 3)
@@ -51,7 +51,7 @@ class Teacher(WindowCase):
     def test_set_hexagons_with_a_key_from_zero(self):
         mazes = self.folder / "mazes"
         mazes.mkdir()
-        self.start()
+        self.start(**WITH_CHOOSER)
         self.act_on_app("count-from-zero")
         self.act("class-set")
         self.wait_for_window("Mazes for a Class")

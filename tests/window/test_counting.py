@@ -39,6 +39,7 @@ class Counting(WindowCase):
         self.drag((1, 5))
         self.expect("Path count", "2 paths")
         self.click("View")
+        self.find_in_menu("Heat Map")
         self.key("alt+h")
         self.expect_color((2, 1), "#F39B59")
         self.find("on every path")

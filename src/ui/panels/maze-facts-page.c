@@ -19,7 +19,7 @@ struct _MazeFactsPage
   GtkLabel *unreachable_name;
   GtkCheckButton *distances;
   GtkLabel *distance_key;
-  GtkTextBuffer *answer;
+  GtkTextView *answer;
   GtkCheckButton *lists_all;
   GtkLabel *marking;
   GtkLabel *notes;
@@ -96,7 +96,7 @@ void
 maze_facts_page_bind (MazeFactsPage *self, MazeFactsReport *report)
 {
   g_object_set (self, "report", report, NULL);
-  g_object_bind_property (report, "answer", self->answer, "text",
+  g_object_bind_property (report, "answer", gtk_text_view_get_buffer (self->answer), "text",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->distances, "active", report, "distances", G_BINDING_DEFAULT);
   g_object_bind_property (self->lists_all, "active", report, "lists-all", G_BINDING_SYNC_CREATE);
@@ -127,4 +127,5 @@ static void
 maze_facts_page_init (MazeFactsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  maze_text_view_mend_layout (self->answer);
 }

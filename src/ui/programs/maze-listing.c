@@ -3,7 +3,7 @@
 #include "ui/programs/maze-listing.h"
 
 #include "core/maze-shorten.h"
-#include "model/maze-object.h"
+#include "ui/widgets/maze-widgets.h"
 
 #define MAX_CHARACTERS 20000
 #define MARGIN 6
@@ -82,6 +82,7 @@ maze_listing_init (MazeListing *self)
                     "top-margin", MARGIN, "bottom-margin", MARGIN, NULL);
   gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "has-frame", TRUE,
                                                 "hexpand", TRUE, "child", self->view, NULL));
+  maze_text_view_mend_layout (self->view);
   gtk_widget_add_css_class (GTK_WIDGET (self), "small");
   maze_listen (self, "notify::text", show_text, self);
   maze_listen (self, "notify::wraps", wrap, self);

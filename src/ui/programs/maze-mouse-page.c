@@ -96,10 +96,6 @@ static void
 show_end_of_log (MazeMousePage *self)
 {
   gtk_text_view_scroll_to_mark (self->log, self->log_end, 0, TRUE, 0, 1);
-
-  /* Text that comes during a frame would otherwise be laid out as it is drawn, too late for the
-   * scrollbar. */
-  gtk_widget_queue_resize (GTK_WIDGET (self->log));
 }
 
 static void
@@ -169,6 +165,7 @@ maze_mouse_page_init (MazeMousePage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw, self, NULL);
+  maze_text_view_mend_layout (self->log);
   gtk_text_buffer_get_end_iter (gtk_text_view_get_buffer (self->log), &end);
   self->log_end = gtk_text_buffer_create_mark (gtk_text_iter_get_buffer (&end), NULL, &end, FALSE);
   for (MazeScoreSpan span = 0; span < MAZE_N_SPANS; span++)

@@ -58,6 +58,12 @@ maze_widget_mend_accessible_names (GtkWidget *widget) /* NOLINT(misc-no-recursio
       maze_widget_mend_accessible_names (child);
 }
 
+void
+maze_text_view_mend_layout (GtkTextView *view)
+{
+  maze_listen (gtk_text_view_get_buffer (view), "changed", gtk_widget_queue_resize, view);
+}
+
 guint
 maze_widget_get_place (GtkWidget *widget)
 {

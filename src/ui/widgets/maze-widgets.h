@@ -26,6 +26,10 @@ void maze_widget_set_css_class (GtkWidget *widget, const char *name, gboolean ha
  * This mends all that are in widget. */
 void maze_widget_mend_accessible_names (GtkWidget *widget);
 
+/* GTK 4.8 lays out text that was set just before a frame only as it draws it, which is too late for
+ * the scrollbars, and warns. This has it laid out in time. */
+void maze_text_view_mend_layout (GtkTextView *view);
+
 /* Among its parent's children, from 0. */
 guint maze_widget_get_place (GtkWidget *widget);
 
