@@ -12,12 +12,12 @@
 
 #define FOR_EACH_CELL(cell, lattice)                                                               \
   for (int row = 0; row < (lattice)->rows; row++)                                                  \
-    for (guint32 cell = maze_lattice_cell (lattice, row, 0), end = cell + (lattice)->columns;      \
-         cell < end; cell++)                                                                       \
+    for (guint32 cell = maze_lattice_cell (lattice, row, 0), end = (cell) + (lattice)->columns;    \
+         (cell) < end; (cell)++)                                                                   \
       if (((lattice)->cells[cell] & MAZE_CELL_BORDER) == 0)
 
 #define FOR_EACH_SIDE(side, sides)                                                                 \
-  for (guint left = (sides), side; left != 0 && (side = __builtin_ctz (left), TRUE);               \
+  for (guint left = (sides), side; left != 0 && ((side) = __builtin_ctz (left), TRUE);             \
        left &= left - 1)
 
 static MazeDoor

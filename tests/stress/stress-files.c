@@ -13,6 +13,7 @@
 
 /* A file, so that nothing can be written inside it. */
 #define JUNK "junk.txt"
+#define UNWRITABLE "junk.txt/a"
 #define MAZE_TEXT "#####\n#S..#\n#.#.#\n#..G#\n#####\n"
 
 /* Where each fixture is copied. */
@@ -149,8 +150,8 @@ static char *
 pick_name (Stress *self, const char *what, const char *suggestion)
 {
   static const char *const stems[] = { "saved",     "saved",      "saved", "saved",
-                                       JUNK "/a",   "wrong.docx", "link",  "saved",
-                                       "wrong.csv", JUNK "/a",    NULL };
+                                       UNWRITABLE,  "wrong.docx", "link",  "saved",
+                                       "wrong.csv", UNWRITABLE,   NULL };
   const char *stem = stress_pick_way (self, what, stems);
 
   /* After a refusal, the wrong name is suggested again. */

@@ -18,8 +18,9 @@
 #include <math.h>
 
 #define FOR_EACH_CELL(cell, board)                                                                 \
-  for (MazePosition cell = { 0 }; cell.row < (board)->rows; cell.row++)                            \
-    for (cell.column = 0; cell.column < maze_board_count_places (board, cell.row); cell.column++)
+  for (MazePosition cell = { 0 }; (cell).row < (board)->rows; (cell).row++)                        \
+    for ((cell).column = 0; (cell).column < maze_board_count_places (board, (cell).row);           \
+         (cell).column++)
 
 static void
 assert_same_position (MazePosition a, MazePosition b)

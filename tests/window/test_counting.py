@@ -40,7 +40,7 @@ class Counting(WindowCase):
         self.expect("Path count", "2 paths")
         self.click("View")
         self.find_in_menu("Heat Map")
-        self.key("alt+h")
+        self.key("Down", "Down", "Return")
         self.expect_color((2, 1), "#F39B59")
         self.find("on every path")
         run("xdotool", "mousemove", *self.locate((1, 4))[0])

@@ -51,14 +51,22 @@ maze_board_kind_parse (const char *name, MazeBoardKind *kind, GError **error)
 }
 
 static gboolean
+check_rings (int n_rings, GError **error)
+{
+  if (n_rings >= 2 && n_rings <= MAZE_MAX_RINGS)
+    return TRUE;
+  g_set_error (error, MAZE_ERROR, n_rings < 2 ? MAZE_ERROR_INVALID : MAZE_ERROR_TOO_LARGE,
+               _ ("A circle has from 2 to %d rings"), MAZE_MAX_RINGS);
+  return FALSE;
+}
+
+static gboolean
 check_size (const MazeBoardType *type, MazeBoardSize size, GError **error)
 {
-  if (type->has_rings && (size.rows < 2 || size.rows > MAZE_MAX_RINGS))
-    g_set_error (error, MAZE_ERROR, size.rows < 2 ? MAZE_ERROR_INVALID : MAZE_ERROR_TOO_LARGE,
-                 _ ("A circle has from 2 to %d rings"), MAZE_MAX_RINGS);
-  else if (type->has_rings)
-    return TRUE;
-  else if (size.levels < 1 || size.rows < 1 || size.columns < 1)
+  if (type->has_rings)
+    return check_rings (size.rows, error);
+
+  if (size.levels < 1 || size.rows < 1 || size.columns < 1)
     g_set_error_literal (error, MAZE_ERROR, MAZE_ERROR_INVALID,
                          _ ("A board needs at least one level, one row and one column"));
   else if (size.levels > MAZE_MAX_LEVELS || (gint64) size.levels * size.rows > MAX_ROWS)
@@ -114,7 +122,7 @@ maze_board_get (MazeBoardKind kind, MazeBoardSize size, GError **error)
   if (!check_size (type, size, error))
     return NULL;
 
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   g_autofree char *key =
       g_strdup_printf ("%s %d %d %d", type->name, size.levels, size.rows, size.columns);
 
