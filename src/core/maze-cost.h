@@ -25,5 +25,8 @@ maze_cost_to_double (MazeCost self)
   return (double) whole + (double) (self % MAZE_COST_ONE) / MAZE_COST_ONE;
 }
 
-/* For people: "12" or "12.73". */
+/* "12" or "1234.73". */
 char *maze_cost_format (MazeCost self);
+
+/* For the window, beside other numbers: "1,234.73". */
+char *maze_cost_format_grouped (MazeCost self);

@@ -27,7 +27,7 @@ maze_caption_turns (guint turns)
 char *
 maze_caption_cost (MazeCost cost)
 {
-  g_autofree char *amount = maze_cost_format (cost);
+  g_autofree char *amount = maze_cost_format_grouped (cost);
 
   return g_strdup_printf (_ ("cost %s"), amount);
 }

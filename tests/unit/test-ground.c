@@ -260,6 +260,16 @@ test_examples_make_their_points (void)
   g_assert_cmpuint (blind->visited, >, 2 * octile->visited);
 }
 
+static void
+test_costs_are_grouped_as_steps_are (void)
+{
+  g_autofree char *whole = maze_cost_format_grouped (31424 * MAZE_COST_ONE);
+  g_autofree char *broken = maze_cost_format_grouped (1234 * MAZE_COST_ONE + MAZE_COST_ONE / 2);
+
+  g_assert_cmpstr (whole, ==, "31,424");
+  g_assert_cmpstr (broken, ==, "1,234.50");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,5 +281,6 @@ main (int argc, char **argv)
   g_test_add_func ("/ground/patches", test_patches_cover_their_share_and_move_no_wall);
   g_test_add_func ("/ground/seed-is-pinned", test_ground_of_a_seed_is_pinned);
   g_test_add_func ("/ground/examples-make-their-points", test_examples_make_their_points);
+  g_test_add_func ("/ground/costs-are-grouped", test_costs_are_grouped_as_steps_are);
   return g_test_run ();
 }

@@ -31,7 +31,7 @@ maze_race_describe_results (MazePlayback *lane, char **texts)
   texts[0] = solution->path != NULL
                  ? maze_format_count (solution->path->steps)
                  : g_strdup (solution->excuse != NULL ? _ ("Gave up") : _ ("No path"));
-  texts[1] = solution->path != NULL ? maze_cost_format (solution->cost) : g_strdup ("");
+  texts[1] = solution->path != NULL ? maze_cost_format_grouped (solution->cost) : g_strdup ("");
   texts[2] = solution->path != NULL ? maze_format_count (solution->path->turns) : g_strdup ("");
   texts[3] = maze_format_count (solution->visited);
   texts[4] = maze_format_count (maze_playback_get_cursor (lane)->trace->most_listed);

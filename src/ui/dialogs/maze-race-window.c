@@ -18,6 +18,10 @@
 #include <glib/gi18n.h>
 
 #define N_REQUIRED_LANES 2
+
+/* For the mark of an end, which overhangs a fine maze. */
+#define MARGIN 7
+
 #define LARGEST_TILE 48
 
 /* The solver and its heuristic come first. */
@@ -125,7 +129,7 @@ fit_view (const Lane *lane, const MazeScene *scene)
   gboolean is_full = gtk_window_is_fullscreen (GTK_WINDOW (gtk_widget_get_root (lane->picture)));
 
   return maze_view_fit_grid (scene->grid, gtk_widget_get_width (lane->picture) * scale,
-                             gtk_widget_get_height (lane->picture) * scale, 2,
+                             gtk_widget_get_height (lane->picture) * scale, MARGIN * scale,
                              is_full ? MAZE_MAX_TILE_PIXELS : LARGEST_TILE * scale);
 }
 
