@@ -8,6 +8,7 @@ stress = executable('stress',
   'stress-dialogs.c',
   'stress-files.c',
   'stress-goals.c',
+  'stress-leftovers.c',
   'stress-mazes.c',
   c_args: [
     '-DEXAMPLE_GRID="@0@"'.format(example_programs[0].full_path()),

@@ -22,7 +22,7 @@ stress_reach (Stress *self, const char *goal)
   g_free (self->doing);
   self->doing = g_strdup (goal);
   if (g_getenv ("STRESS_TRACE") != NULL)
-    g_printerr ("# %s\n", goal);
+    g_printerr ("# %d %s\n", self->n_done, goal);
 }
 
 guint

@@ -17,54 +17,12 @@
 #define LONG_TURN_MS 50
 #define PATIENCE_MS 250
 
-/* Widgets and models of closed windows that are still alive. */
-static int n_watched;
-
 static struct
 {
   guint count;
   guint n_long;
   double longest;
 } turns;
-
-static void
-count_gone (gpointer unused, GObject *gone)
-{
-  g_atomic_int_add (&n_watched, -1);
-}
-
-static void
-watch (gpointer object)
-{
-  g_atomic_int_inc (&n_watched);
-  g_object_weak_ref (object, count_gone, NULL);
-}
-
-static void
-watch_own_widgets (GtkWidget *widget) /* NOLINT(misc-no-recursion) */
-{
-  if (GTK_IS_WINDOW (widget) || g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Maze"))
-    watch (widget);
-  if (MAZE_IS_WINDOW (widget))
-    {
-      watch (maze_window_get_workspace (widget));
-      watch (maze_window_get_workspace (widget)->model);
-    }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    watch_own_widgets (child);
-}
-
-static void
-on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
-{
-  for (guint i = position; i < position + n_added; i++)
-    {
-      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-      g_signal_connect (window, "unrealize", G_CALLBACK (watch_own_widgets), NULL);
-    }
-}
 
 /* The last one to have had the focus. */
 static void
@@ -248,14 +206,16 @@ report (Stress *self, int n_actions)
 {
   gboolean is_long = n_actions >= LONG_RUN;
   guint n_missed = is_long || g_getenv ("STRESS_VERBOSE") != NULL ? stress_report_missed (self) : 0;
+  guint n_left = stress_count_leftovers ();
 
-  g_print ("%s 1 closed windows leave nothing: %d objects are left\n",
-           n_watched == 0 ? "ok" : "not ok", n_watched);
+  stress_report_leftovers ();
+  g_print ("%s 1 closed windows leave nothing: %u objects are left\n",
+           n_left == 0 ? "ok" : "not ok", n_left);
   if (is_long)
     g_print ("%s 2 everything is reached: %u of %u were missed\n", n_missed == 0 ? "ok" : "not ok",
              n_missed, g_hash_table_size (self->goals));
   g_print ("1..%d\n", is_long ? 2 : 1);
-  return n_watched == 0 && (!is_long || n_missed == 0);
+  return n_left == 0 && (!is_long || n_missed == 0);
 }
 
 int
@@ -276,8 +236,7 @@ main (int argc, char **argv)
   g_set_prgname ("stress");
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   g_application_register (G_APPLICATION (application), NULL, NULL);
-  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
-                    NULL);
+  stress_watch_leftovers (&self);
   find_window (&self);
   stress_make_files (&self);
   stress_expect_actions (&self);
@@ -285,7 +244,7 @@ main (int argc, char **argv)
   run_loop (&self, 500);
   turns.longest = turns.n_long = 0;
 
-  for (int i = 0; i < n_actions; i++)
+  for (; self.n_done < n_actions; self.n_done++)
     {
       gint64 start = g_get_monotonic_time ();
 
@@ -298,7 +257,7 @@ main (int argc, char **argv)
 
   destroy_windows (&self);
   test_settle ();
-  for (int i = 0; i < 100 && g_atomic_int_get (&n_watched) > 0; i++)
+  for (int i = 0; i < 100 && stress_count_leftovers () > 0; i++)
     run_loop (&self, 100);
   maze_draft_files_flush ();
   test_remove_tree (folder);

@@ -19,6 +19,7 @@ typedef struct
 
   GHashTable *goals;       /* how often each was reached */
   GHashTable *first_texts; /* of the entries, by their goals */
+  int n_done;
 } Stress;
 
 static inline int
@@ -32,6 +33,11 @@ stress_pick (Stress *self, guint bound)
 /* stress-goals.c: what a long run must reach. */
 void stress_expect (Stress *self, const char *goal);
 void stress_reach (Stress *self, const char *goal);
+
+/* Follows what is in each window from when that closes. */
+void stress_watch_leftovers (Stress *self);
+guint stress_count_leftovers (void);
+void stress_report_leftovers (void);
 
 /* Whether a goal that begins so is still to be reached. */
 gboolean stress_misses (Stress *self, const char *prefix);
