@@ -324,7 +324,8 @@ stress_confirm (Stress *self, GtkWindow *dialog)
       return TRUE;
     }
 
-  /* Nonsense in an entry may be why, and some dialogs remember it. */
+  /* Work that is under way may be why; or nonsense in an entry, which some dialogs remember. */
+  self->patience = 1000;
   for (guint i = 0; i < controls.goals->len; i++)
     {
       const char *text = g_hash_table_lookup (self->first_texts, controls.goals->pdata[i]);
