@@ -91,6 +91,14 @@ class Layers(unittest.TestCase):
         self.assertEqual(users, {"ui"})
 
 
+class Templates(unittest.TestCase):
+    def test_no_lookup_names_its_own_template(self):
+        """GTK 4.8 may then warn when the widget goes. An empty lookup means the same."""
+        for path in (path for path in SOURCES if path.suffix == ".ui"):
+            for name in re.findall(r'<template class="(\w+)"', path.read_text()):
+                self.assertNotIn(f">{name}</lookup>", path.read_text(), path.name)
+
+
 class Translations(unittest.TestCase):
     def test_every_source_with_text_is_listed(self):
         marks = re.compile(r'\b(N?_|ngettext) \(\s*"|translatable="yes"')
