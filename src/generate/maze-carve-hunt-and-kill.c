@@ -12,7 +12,7 @@ const MazeLesson maze_lesson_hunt_and_kill = {
 gboolean
 maze_carve_hunt_and_kill (MazeLattice *shared, MazeProgress *progress, GError **error)
 {
-  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow (shared);
+  g_auto (MazeLatticeCopy) copy = maze_lattice_borrow_as (shared, TRUE);
   MazeLattice *lattice = &copy.lattice;
   guint8 *cells = lattice->cells;
 

@@ -17,9 +17,12 @@ const MazeLesson maze_lesson_prim = {
 MAZE_SPECIALISED void
 widen_frontier (MazeLattice *lattice, MazeStack *frontier, guint32 cell)
 {
-  for (MazeDirection side = 0; side < maze_lattice_count_sides (lattice); side++)
+  guint32 list = maze_lattice_list_sides (lattice, cell);
+
+  for (guint i = 0; i < list >> 24; i++)
     {
-      guint32 neighbour = maze_lattice_get_neighbour (lattice, cell, side);
+      guint32 neighbour =
+          maze_lattice_follow (lattice, cell, maze_lattice_get_listed_side (list, i));
       guint8 flags = lattice->cells[neighbour];
 
       lattice->cells[neighbour] = flags | CELL_SEEN;

@@ -180,6 +180,10 @@ shut_door (MazeLattice *self, guint32 cell, MazeDirection side)
 static guint32
 level_bridge (MazeLattice *self, guint32 cell)
 {
+  /* A tunnel takes two of the sides of its bridge. */
+  if ((self->ways[cell] & ALL_SIDES) == ALL_SIDES)
+    return 0;
+
   for (MazeDirection side = MAZE_DOWN; side <= MAZE_LEFT; side++)
     {
       guint32 mouth = maze_grid_follow (self->grid, cell, side);
@@ -202,15 +206,19 @@ level_bridge (MazeLattice *self, guint32 cell)
   return 0;
 }
 
+static void
+level_bridges (MazeLattice *self)
+{
+  FOR_EACH_CELL (cell, self)
+    for (guint32 bridge = cell; bridge != 0;)
+      bridge = level_bridge (self, bridge);
+}
+
 /* After this no tunnel is dug, and the walls of those that were not may go. */
 static void
 finish_tunnels (MazeLattice *self)
 {
   guint8 usual_moves = ~self->grid->board->type->rare_moves;
-
-  FOR_EACH_CELL (cell, self)
-    for (guint32 bridge = cell; bridge != 0;)
-      bridge = level_bridge (self, bridge);
 
   FOR_EACH_CELL (cell, self)
     self->ways[cell] = find_ways (self, cell, usual_moves);
@@ -261,6 +269,8 @@ maze_carve_cells (MazeFilling *filling, GError **error)
   if (!recipe->generator->carve (self, filling->progress, error))
     return FALSE;
   if (has_tunnels)
+    level_bridges (self);
+  if (has_tunnels && (recipe->loops > 0 || recipe->braid > 0))
     finish_tunnels (self);
 
   /* More stairs would crowd the picture, so they come only when there is no wall left. */

@@ -138,6 +138,27 @@ maze_lattice_get_neighbour (const MazeLattice *self, guint32 cell, MazeDirection
   return (cell + maze_links_get (self->links, cell)->cells[side]) * (self->ways[cell] >> side & 1);
 }
 
+/* The sides that are worth a look, packed as in MazeSideTables. */
+static inline guint32
+maze_lattice_list_sides (const MazeLattice *self, guint32 cell)
+{
+  return self->links == NULL ? MAZE_N_SIDES << 24 | 03210 : self->tables->lists[self->ways[cell]];
+}
+
+static inline MazeDirection
+maze_lattice_get_listed_side (guint32 list, guint place)
+{
+  return (list >> MAZE_MOVE_BITS * place) % MAZE_MAX_MOVES;
+}
+
+/* For a side that is listed. */
+static inline guint32
+maze_lattice_follow (const MazeLattice *self, guint32 cell, MazeDirection side)
+{
+  return cell +
+         (self->links == NULL ? self->offsets : maze_links_get (self->links, cell)->cells)[side];
+}
+
 /* A bit for each side with a door to a later cell, so that every door is on one list. */
 static inline guint
 maze_lattice_get_own_sides (const MazeLattice *self, guint32 cell)
@@ -184,9 +205,9 @@ maze_lattice_pick_any_side (MazeLattice *self, guint32 cell)
   if (self->links == NULL)
     return maze_lattice_take_bits (self, 2);
 
-  guint32 list = self->tables->lists[self->ways[cell]];
+  guint32 list = maze_lattice_list_sides (self, cell);
 
-  return (list >> MAZE_MOVE_BITS * maze_random_below (&self->random, list >> 24)) % MAZE_MAX_MOVES;
+  return maze_lattice_get_listed_side (list, maze_random_below (&self->random, list >> 24));
 }
 
 static inline MazeIndex
@@ -277,14 +298,15 @@ static inline gboolean
 maze_lattice_pick_side (MazeLattice *self, guint32 cell, guint8 mask, guint8 wanted,
                         MazeDirection *side)
 {
+  guint32 list = maze_lattice_list_sides (self, cell);
   guint sides = 0;
   guint n_sides = 0;
 
   /* The candidates are packed four bits each, without a branch: it would be mispredicted. */
-  for (guint candidate = 0; candidate < maze_lattice_count_sides (self); candidate++)
+  for (guint i = 0; i < list >> 24; i++)
     {
-      guint fits =
-          (self->cells[maze_lattice_get_neighbour (self, cell, candidate)] & mask) == wanted;
+      MazeDirection candidate = maze_lattice_get_listed_side (list, i);
+      guint fits = (self->cells[maze_lattice_follow (self, cell, candidate)] & mask) == wanted;
 
       sides |= (candidate * fits) << (4 * n_sides);
       n_sides += fits;

@@ -10,6 +10,7 @@
 #include "solve/maze-solver.h"
 
 #define N_SEEDS 5
+#define N_ROUNDS 3
 
 static const MazeBoardSize countable[MAZE_N_BOARD_KINDS] = {
   { 1, 41, 41 }, { 1, 20, 20 }, { 1, 15, 27 }, { 1, 13 }, { 1, 20, 20 }, { 4, 5, 10 },
@@ -27,21 +28,34 @@ make_recipe (MazeBoardKind kind, MazeBoardSize size, const char *generator)
   return recipe;
 }
 
-/* The mean over seeds, as the share of a maze that a search sees differs much. */
+/* The best of a few. */
 static double
-time_solving (MazeRecipe recipe)
+time_seed (MazeRecipe recipe)
 {
-  g_autoptr (GTimer) timer = g_timer_new ();
+  double best = G_MAXDOUBLE;
 
-  for (recipe.seed = 1; recipe.seed <= N_SEEDS; recipe.seed++)
+  for (int round = 0; round < N_ROUNDS; round++)
     {
+      g_autoptr (GTimer) timer = g_timer_new ();
       g_autoptr (MazeDocument) document = maze_generate (&recipe, NULL, NULL);
       g_autoptr (MazeSolution) solution = maze_solver_run (maze_solver_find (MAZE_DEFAULT_SOLVER),
                                                            document->grid, NULL, NULL, NULL);
 
       g_assert_nonnull (solution->path);
+      best = MIN (best, g_timer_elapsed (timer, NULL));
     }
-  return g_timer_elapsed (timer, NULL) / N_SEEDS;
+  return best;
+}
+
+/* The mean over seeds, as the share of a maze that a search sees differs much. */
+static double
+time_solving (MazeRecipe recipe)
+{
+  double sum = 0;
+
+  for (recipe.seed = 1; recipe.seed <= N_SEEDS; recipe.seed++)
+    sum += time_seed (recipe);
+  return sum / N_SEEDS;
 }
 
 /* The slowest over seeds. */
@@ -86,12 +100,14 @@ main (int argc, char **argv)
 
       for (MazeBoardKind kind = 0; kind < MAZE_N_BOARD_KINDS; kind++)
         {
-          double seconds = time_solving (make_recipe (kind, test_million_cells[kind], generators[i]));
+          double seconds =
+              time_solving (make_recipe (kind, test_million_cells[kind], generators[i]));
 
           on_squares = kind == MAZE_BOARD_SQUARE ? seconds : on_squares;
           g_print ("%-11s %-8s %7u cells generated and solved %6.1f ms, %.1f times squares;",
-                   generators[i], maze_board_types[kind]->name, count_cells (kind, test_million_cells[kind]),
-                   seconds * 1e3, seconds / on_squares);
+                   generators[i], maze_board_types[kind]->name,
+                   count_cells (kind, test_million_cells[kind]), seconds * 1e3,
+                   seconds / on_squares);
           g_print (" %u braided cells counted %6.1f ms\n", count_cells (kind, countable[kind]),
                    time_counting (make_recipe (kind, countable[kind], generators[i])) * 1e3);
         }

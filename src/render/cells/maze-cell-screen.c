@@ -14,9 +14,11 @@
 #define MAX_CELLS_AT_ONE_PIXEL 60000
 
 /* A board with more cells than this may take several frames to follow a zoom. Each frame then draws
- * squares of this side, at least one, until it has taken so many microseconds. */
+ * squares of at most so many pixels and tiles a side, at least one, until it has taken so many
+ * microseconds. */
 #define MAX_PROMPT_CELLS 2000
-#define CATCH_UP_SIDE 48
+#define CATCH_UP_PIXELS 48
+#define CATCH_UP_TILES 300
 #define CATCH_UP_TIME 4500
 
 /* A picture that is stretched or shrunk more than this tells nothing. */
@@ -187,13 +189,15 @@ repaint (MazeCellScreen *self, MazeCellPainter *painter, cairo_rectangle_int_t a
 static void
 catch_up (MazeCellScreen *self, MazeCellPainter *painter, gint64 deadline)
 {
+  int side = MIN (CATCH_UP_PIXELS, 1 + (int) (CATCH_UP_TILES * self->view.tile));
+
   while (!cairo_region_is_empty (self->rough))
     {
       cairo_rectangle_int_t area;
 
       cairo_region_get_rectangle (self->rough, 0, &area);
-      area.width = MIN (area.width, CATCH_UP_SIDE);
-      area.height = MIN (area.height, CATCH_UP_SIDE);
+      area.width = MIN (area.width, side);
+      area.height = MIN (area.height, side);
       repaint (self, painter, area);
       cairo_region_subtract_rectangle (self->rough, &area);
       if (g_get_monotonic_time () > deadline)
