@@ -1,4 +1,4 @@
-late_text = executable('late-text', 'late-text.c', dependencies: ui_dep)
+hasty = executable('hasty', 'hasty.c', dependencies: [support_dep, ui_dep])
 quiet = executable('quiet', 'quiet.c', dependencies: [support_dep, ui_dep])
 stress = executable('stress',
   'stress.c',
@@ -19,7 +19,7 @@ stress = executable('stress',
 )
 
 # Software GL leaks by itself.
-foreach program : [late_text, quiet, stress]
+foreach program : [hasty, quiet, stress]
   test(program.name(), with_display,
     args: ['env', 'GDK_DEBUG=gl-disable', program],
     depends: [example_programs, schemas],

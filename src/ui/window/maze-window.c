@@ -115,6 +115,15 @@ focus_maze (MazeWindow *self)
                                            : GTK_WIDGET (self->canvas));
 }
 
+/* GTK 4.8 would wait for a frame to move the focus, and leaks a column that is hidden twice by
+ * then. */
+static void
+on_column_hidden (MazeWindow *self, GtkWidget *column)
+{
+  if (gtk_widget_get_focus_child (column) != NULL)
+    focus_maze (self);
+}
+
 static gboolean
 rescue_focus (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
 {
@@ -240,6 +249,9 @@ show_workspace (MazeWindow *self, MazeWorkspace *workspace)
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (workspace->animator, "shown", self->transport_column, "visible",
                           G_BINDING_SYNC_CREATE);
+  maze_listen (self->panel_column, "hide", on_column_hidden, self);
+  maze_listen (self->repair_column, "hide", on_column_hidden, self);
+  maze_listen (self->transport_column, "hide", on_column_hidden, self);
   maze_widget_animate_while (GTK_WIDGET (self), advance, workspace->animator, "playing");
   maze_follow (workspace->model, "notify", self);
   maze_follow (workspace->play, "changed", self);
