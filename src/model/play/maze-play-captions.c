@@ -101,7 +101,8 @@ describe_best (const MazeGame *game)
 
   g_autoptr (MazePath) walk = maze_game_build_walk (game);
   g_autofree char *cost = maze_cost_format_grouped (maze_path_get_cost (walk, grid));
-  g_autofree char *least = maze_cost_format_grouped (maze_path_get_cost (game->round->shortest, grid));
+  g_autofree char *least =
+      maze_cost_format_grouped (maze_path_get_cost (game->round->shortest, grid));
 
   return g_strdup_printf (_ ("cost %s, cheapest %s"), cost, least);
 }
